@@ -1,0 +1,22 @@
+#!/usr/bin/env node
+import { readFileSync } from 'node:fs';
+import { Command } from 'commander';
+import { packagePath } from '../common/package-path.js';
+
+const { version, description } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as Record<
+  string,
+  string
+>;
+
+// A command imports its work when it runs, so that each starts without loading the others'.
+const program = new Command('joshiki').description(description).version(version);
+
+// `joshiki extract | head` is no failure.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => (error.code === 'EPIPE' ? process.exit(0) : fail(error)));
+
+function fail(error: unknown): never {
+  console.error(process.env.JOSHIKI_DEBUG ? error : `joshiki: ${error instanceof Error ? error.message : error}`);
+  process.exit(1);
+}
+
+await program.parseAsync().catch(fail);
