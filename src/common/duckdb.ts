@@ -25,3 +25,8 @@ export async function withDuckDB<T>(limits: DuckDBLimits, work: (db: DuckDBConne
     instance.closeSync();
   }
 }
+
+/** DuckDB reads a path as a glob. This makes one stand for that file alone. */
+export function literalPath(path: string): string {
+  return path.replace(/[*?[]/g, '[$&]');
+}
