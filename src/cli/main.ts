@@ -2,6 +2,10 @@
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { packagePath } from '../common/package-path.js';
+import { exportCommand } from './commands/export.js';
+import { query } from './commands/query.js';
+import { serve } from './commands/serve.js';
+import { show } from './commands/show.js';
 
 const { version, description } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as Record<
   string,
@@ -10,6 +14,10 @@ const { version, description } = JSON.parse(readFileSync(packagePath('package.js
 
 // A command imports its work when it runs, so that each starts without loading the others'.
 const program = new Command('joshiki').description(description).version(version);
+program.addCommand(serve);
+program.addCommand(show);
+program.addCommand(query);
+program.addCommand(exportCommand);
 
 // `joshiki extract | head` is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => (error.code === 'EPIPE' ? process.exit(0) : fail(error)));

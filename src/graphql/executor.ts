@@ -1,0 +1,50 @@
+import { type DocumentNode, execute, type ExecutionResult, type OperationDefinitionNode, validate } from 'graphql';
+import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
+import { withKnowledge } from '../queries/knowledge.js';
+import type { Store } from '../store/store.js';
+import { refusal } from './errors.js';
+import { checkCost, type Operation } from './limits/check-cost.js';
+import { checkSize } from './limits/check-size.js';
+import { schema } from './schema.js';
+
+/** Compiling costs as much as many runs, so it waits until an operation has shown that it comes back. */
+const RUNS_BEFORE_COMPILING = 3;
+
+// Apollo's cache of documents decides how long these are kept.
+const validated = new WeakSet<DocumentNode>();
+const plans = new WeakMap<OperationDefinitionNode, { runs: number; compiled?: CompiledQuery }>();
+
+function validationErrors(document: DocumentNode) {
+  if (validated.has(document)) return [];
+  checkSize(document);
+  const errors = validate(schema, document, undefined, { maxErrors: 10 });
+  if (errors.length === 0) validated.add(document);
+  return errors.map((error) => refusal('GRAPHQL_VALIDATION_FAILED', error.message, error));
+}
+
+function compiledForm({ document, operation }: Operation): CompiledQuery | undefined {
+  const plan = plans.get(operation) ?? { runs: 0 };
+  plans.set(operation, plan);
+  if (plan.runs++ === RUNS_BEFORE_COMPILING) {
+    const compiled = compileQuery(schema, document, operation.name?.value);
+    if (isCompiledQuery(compiled)) plan.compiled = compiled;
+  }
+  return plan.compiled;
+}
+
+/** Validates an operation, holds it to the limits, and runs it on one knowledge base. */
+export async function executeOperation(store: Store, request: Operation): Promise<ExecutionResult> {
+  const { document, operation, variables } = request;
+  const errors = validationErrors(document);
+  if (errors.length > 0) return { errors };
+  if (operation.operation !== 'query') {
+    throw refusal('GRAPHQL_VALIDATION_FAILED', `The API is read-only: it has no ${operation.operation}s.`);
+  }
+  checkCost(schema, request);
+  const compiled = compiledForm(request);
+  return withKnowledge(store, async (knowledge) => {
+    const contextValue = { knowledge };
+    if (compiled) return compiled.query(undefined, contextValue, variables);
+    return execute({ schema, document, operationName: operation.name?.value, variableValues: variables, contextValue });
+  });
+}

@@ -1,0 +1,679 @@
+import type { GraphQLResolveInfo } from 'graphql';
+import type { Comparison as ComparisonModel } from '../../queries/comparison.js';
+import type { Fact as FactModel } from '../../store/store.js';
+import type { Word as WordModel } from '../../knowledge-base/tables.js';
+import type { RankedWord, Neighbour } from '../../queries/neighbours.js';
+import type { Slot as SlotModel } from '../../queries/slot.js';
+import type { Context } from '../context.js';
+export type Maybe<T> = T | null;
+export type InputMaybe<T> = Maybe<T>;
+export type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+export type MakeOptional<T, K extends keyof T> = Omit<T, K> & { [SubKey in K]?: Maybe<T[SubKey]> };
+export type MakeMaybe<T, K extends keyof T> = Omit<T, K> & { [SubKey in K]: Maybe<T[SubKey]> };
+export type MakeEmpty<T extends { [key: string]: unknown }, K extends keyof T> = { [_ in K]?: never };
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+export type RequireFields<T, K extends keyof T> = Omit<T, K> & { [P in K]-?: NonNullable<T[P]> };
+/** All built-in and custom scalars, mapped to their actual values */
+export type Scalars = {
+  ID: { input: string; output: string; }
+  String: { input: string; output: string; }
+  Boolean: { input: boolean; output: boolean; }
+  Int: { input: number; output: number; }
+  Float: { input: number; output: number; }
+};
+
+/** A case, named after its particle. */
+export type Case =
+  /** で: a place of action, a means or a cause. */
+  | 'DE'
+  /** が: the subject. */
+  | 'GA'
+  /** へ: a direction. */
+  | 'HE'
+  /** から: a source. */
+  | 'KARA'
+  /** まで: a limit. */
+  | 'MADE'
+  /** に: a goal, a recipient, a place or a time. */
+  | 'NI'
+  /** の: the genitive. */
+  | 'NO'
+  /** と: a partner. */
+  | 'TO'
+  /** を: the object, or a route. */
+  | 'WO'
+  /** より: what something is compared with. */
+  | 'YORI';
+
+/** Two nouns side by side. */
+export type Comparison = {
+  readonly __typename?: 'Comparison';
+  /** The first noun. */
+  readonly a: Noun;
+  /** The second noun. */
+  readonly b: Noun;
+  /** The slots that are common sense about `a` and were never stated of `b`. */
+  readonly onlyA: ReadonlyArray<Slot>;
+  /** The slots that are common sense about `b` and were never stated of `a`. */
+  readonly onlyB: ReadonlyArray<Slot>;
+  /** The slots that both fill: those that are common sense about both first, each by the lower of its two scores. */
+  readonly shared: ReadonlyArray<Slot>;
+  /** From 0 to 1. By default the cosine of their vectors; with another `method`, the overlap of the slots that it keeps. */
+  readonly similarity: Scalars['Float']['output'];
+};
+
+
+/** Two nouns side by side. */
+export type ComparisonOnlyAArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+/** Two nouns side by side. */
+export type ComparisonOnlyBArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+/** Two nouns side by side. */
+export type ComparisonSharedArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+/** A sentence that states a fact. */
+export type Example = {
+  readonly __typename?: 'Example';
+  /** The name of the text that it is from. */
+  readonly source: Scalars['String']['output'];
+  /** The sentence. */
+  readonly text: Scalars['String']['output'];
+};
+
+/** Why a fact is not common sense. */
+export type Exclusion =
+  /** It could be said of most nouns. */
+  | 'TOO_GENERAL'
+  /** It was stated too seldom to be trusted. */
+  | 'TOO_RARE';
+
+/** A noun that a predicate takes in some case: 犬が吠える. */
+export type Fact = {
+  readonly __typename?: 'Fact';
+  /** How the noun relates to the predicate. */
+  readonly case: Case;
+  /** How often it was stated. */
+  readonly count: Scalars['Float']['output'];
+  /** Sentences from the corpus. Empty in a knowledge base built without examples. */
+  readonly examples: ReadonlyArray<Example>;
+  /** Why this is not common sense about its noun; null when it is. */
+  readonly exclusion?: Maybe<Exclusion>;
+  /** How often it was denied: 犬が吠えない. This is no part of `count`. */
+  readonly negatedCount: Scalars['Float']['output'];
+  /** 犬. */
+  readonly noun: Noun;
+  /** The particle of the case: が. */
+  readonly particle: Scalars['String']['output'];
+  /** 吠える. */
+  readonly predicate: Predicate;
+  /** How much it says about its noun, by the `method` that was asked for; see `Method` for each one's range. */
+  readonly score: Scalars['Float']['output'];
+  /** が吠える. */
+  readonly slot: Scalars['String']['output'];
+  /** 犬が吠える. */
+  readonly text: Scalars['String']['output'];
+};
+
+
+/** A noun that a predicate takes in some case: 犬が吠える. */
+export type FactExamplesArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+/** One immutable build. */
+export type KnowledgeBase = {
+  readonly __typename?: 'KnowledgeBase';
+  /** How many facts it has, common sense or not. */
+  readonly facts: Scalars['Float']['output'];
+  /** A hash of its content and options. Answers can be cached for as long as it stays the same. */
+  readonly id: Scalars['ID']['output'];
+  /** How many nouns it has. */
+  readonly nouns: Scalars['Int']['output'];
+  /** How many predicates it has. */
+  readonly predicates: Scalars['Int']['output'];
+  /** How many sentences it was mined from. */
+  readonly sentences: Scalars['Float']['output'];
+  /** The names of the texts that it was mined from. */
+  readonly sources: ReadonlyArray<Scalars['String']['output']>;
+  /** Where it is served from. */
+  readonly store: Store;
+};
+
+/** A way to choose and rank a noun's common sense. */
+export type Method =
+  /** Makabi and Yamamoto's method, which deletes the slots that many nouns share. */
+  | 'MAKABI'
+  /** Their second baseline: pointwise mutual information. */
+  | 'PMI'
+  /** The default. Scores are from 0 to 1, and rise with how often a fact is stated and how particular it is to its noun. */
+  | 'RECOMMENDED'
+  /** Their first baseline: Harman's normalised term frequency. */
+  | 'TF';
+
+/** A noun, which may be a compound: 犬, 冷蔵庫. */
+export type Noun = Word & {
+  readonly __typename?: 'Noun';
+  /** Nouns that turn up with this one: 傘 and 雨. */
+  readonly associated: ReadonlyArray<RankedNoun>;
+  /** What is commonly said of this noun: its facts that have no `exclusion`, by score. */
+  readonly commonSense: ReadonlyArray<Fact>;
+  /** Whether it names a physical thing. Null when the knowledge base was built without a list of concrete nouns. */
+  readonly concrete?: Maybe<Scalars['Boolean']['output']>;
+  /** How often it occurs. */
+  readonly count: Scalars['Float']['output'];
+  /** Its usual spelling. */
+  readonly lemma: Scalars['String']['output'];
+  /** In hiragana. Null when the dictionary has none. */
+  readonly reading?: Maybe<Scalars['String']['output']>;
+  /** Nouns of the same kind: 犬 and 猫. */
+  readonly similar: ReadonlyArray<SimilarNoun>;
+  /** The other spellings that were merged into this word. */
+  readonly variants: ReadonlyArray<Scalars['String']['output']>;
+};
+
+
+/** A noun, which may be a compound: 犬, 冷蔵庫. */
+export type NounAssociatedArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
+  offset?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+/** A noun, which may be a compound: 犬, 冷蔵庫. */
+export type NounCommonSenseArgs = {
+  case?: InputMaybe<Case>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  method?: InputMaybe<Method>;
+  offset?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+/** A noun, which may be a compound: 犬, 冷蔵庫. */
+export type NounSimilarArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
+  minScore?: InputMaybe<Scalars['Float']['input']>;
+  offset?: InputMaybe<Scalars['Int']['input']>;
+};
+
+/** A verb or an adjective, in one voice. */
+export type Predicate = Word & {
+  readonly __typename?: 'Predicate';
+  /** How often it occurs. */
+  readonly count: Scalars['Float']['output'];
+  /** The case frame: the nouns that this predicate takes, by score, whether or not it is common sense about them. */
+  readonly facts: ReadonlyArray<Fact>;
+  /** Its part of speech. */
+  readonly kind: PredicateKind;
+  /** Dictionary form with its voice: 噛む, 噛まれる, 散歩する, 高い, 静かだ. */
+  readonly lemma: Scalars['String']['output'];
+  /** In hiragana. Null when the dictionary has none. */
+  readonly reading?: Maybe<Scalars['String']['output']>;
+  /** Predicates that take the same nouns. Opposites such as 開ける and 閉める often do. */
+  readonly similar: ReadonlyArray<SimilarPredicate>;
+  /** The other spellings that were merged into this word. */
+  readonly variants: ReadonlyArray<Scalars['String']['output']>;
+  /** Each voice of a verb is a predicate of its own, since it takes other cases. */
+  readonly voice: Voice;
+};
+
+
+/** A verb or an adjective, in one voice. */
+export type PredicateFactsArgs = {
+  case?: InputMaybe<Case>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  offset?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+/** A verb or an adjective, in one voice. */
+export type PredicateSimilarArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
+  offset?: InputMaybe<Scalars['Int']['input']>;
+};
+
+/** A predicate's part of speech. */
+export type PredicateKind =
+  /** 形容動詞: 静かだ. */
+  | 'ADJECTIVAL_NOUN'
+  /** 形容詞: 高い. */
+  | 'ADJECTIVE'
+  /** 動詞: 吠える. */
+  | 'VERB'
+  /** サ変名詞 with する: 散歩する. */
+  | 'VERBAL_NOUN';
+
+/**
+ * Japanese common sense, mined from text.
+ *
+ * Words are taken as people type them (犬, いぬ, イヌ, ｲﾇ; 吠えた, 散歩), and an unknown word is null.
+ * A list with `first` is ranked, best first, with ties broken by text. `first` is 1 to 1,000.
+ * A count is of unweighted occurrences, and is a Float because web corpora overflow Int.
+ */
+export type Query = {
+  readonly __typename?: 'Query';
+  /** How alike two nouns are, and why. Null when either is unknown. */
+  readonly compare?: Maybe<Comparison>;
+  /** Any fact that was kept, whether or not it is common sense. Null when it was not. */
+  readonly fact?: Maybe<Fact>;
+  /** The knowledge base that answers this request. */
+  readonly knowledgeBase: KnowledgeBase;
+  /** A noun. Its lemma is preferred, then another spelling, then its reading; among equals, the more frequent noun. */
+  readonly noun?: Maybe<Noun>;
+  /** Several nouns, in the order given, with null for each unknown one. */
+  readonly nouns: ReadonlyArray<Maybe<Noun>>;
+  /** A verb or an adjective. */
+  readonly predicate?: Maybe<Predicate>;
+  /** Words that match exactly, then by prefix of spelling or reading, then near misses; in each group the more frequent first. */
+  readonly search: ReadonlyArray<Word>;
+};
+
+
+/**
+ * Japanese common sense, mined from text.
+ *
+ * Words are taken as people type them (犬, いぬ, イヌ, ｲﾇ; 吠えた, 散歩), and an unknown word is null.
+ * A list with `first` is ranked, best first, with ties broken by text. `first` is 1 to 1,000.
+ * A count is of unweighted occurrences, and is a Float because web corpora overflow Int.
+ */
+export type QueryCompareArgs = {
+  a: Scalars['String']['input'];
+  b: Scalars['String']['input'];
+  method?: InputMaybe<Method>;
+};
+
+
+/**
+ * Japanese common sense, mined from text.
+ *
+ * Words are taken as people type them (犬, いぬ, イヌ, ｲﾇ; 吠えた, 散歩), and an unknown word is null.
+ * A list with `first` is ranked, best first, with ties broken by text. `first` is 1 to 1,000.
+ * A count is of unweighted occurrences, and is a Float because web corpora overflow Int.
+ */
+export type QueryFactArgs = {
+  method?: InputMaybe<Method>;
+  text: Scalars['String']['input'];
+};
+
+
+/**
+ * Japanese common sense, mined from text.
+ *
+ * Words are taken as people type them (犬, いぬ, イヌ, ｲﾇ; 吠えた, 散歩), and an unknown word is null.
+ * A list with `first` is ranked, best first, with ties broken by text. `first` is 1 to 1,000.
+ * A count is of unweighted occurrences, and is a Float because web corpora overflow Int.
+ */
+export type QueryNounArgs = {
+  text: Scalars['String']['input'];
+};
+
+
+/**
+ * Japanese common sense, mined from text.
+ *
+ * Words are taken as people type them (犬, いぬ, イヌ, ｲﾇ; 吠えた, 散歩), and an unknown word is null.
+ * A list with `first` is ranked, best first, with ties broken by text. `first` is 1 to 1,000.
+ * A count is of unweighted occurrences, and is a Float because web corpora overflow Int.
+ */
+export type QueryNounsArgs = {
+  texts: ReadonlyArray<Scalars['String']['input']>;
+};
+
+
+/**
+ * Japanese common sense, mined from text.
+ *
+ * Words are taken as people type them (犬, いぬ, イヌ, ｲﾇ; 吠えた, 散歩), and an unknown word is null.
+ * A list with `first` is ranked, best first, with ties broken by text. `first` is 1 to 1,000.
+ * A count is of unweighted occurrences, and is a Float because web corpora overflow Int.
+ */
+export type QueryPredicateArgs = {
+  text: Scalars['String']['input'];
+};
+
+
+/**
+ * Japanese common sense, mined from text.
+ *
+ * Words are taken as people type them (犬, いぬ, イヌ, ｲﾇ; 吠えた, 散歩), and an unknown word is null.
+ * A list with `first` is ranked, best first, with ties broken by text. `first` is 1 to 1,000.
+ * A count is of unweighted occurrences, and is a Float because web corpora overflow Int.
+ */
+export type QuerySearchArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
+  text: Scalars['String']['input'];
+};
+
+/** A noun in a ranked list. */
+export type RankedNoun = {
+  readonly __typename?: 'RankedNoun';
+  /** The noun. */
+  readonly noun: Noun;
+  /** From 0 to 1. Under `associated`, it rises with how much more often than by chance the two share a sentence. */
+  readonly score: Scalars['Float']['output'];
+};
+
+/** A noun that is like another. */
+export type SimilarNoun = {
+  readonly __typename?: 'SimilarNoun';
+  /** The noun. */
+  readonly noun: Noun;
+  /** From 0 to 1: the cosine of the two nouns' vectors, and the same as `compare` gives. */
+  readonly score: Scalars['Float']['output'];
+  /** The slots that both nouns fill, as in `Comparison.shared`. */
+  readonly shared: ReadonlyArray<Slot>;
+};
+
+
+/** A noun that is like another. */
+export type SimilarNounSharedArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+/** A predicate that is like another. */
+export type SimilarPredicate = {
+  readonly __typename?: 'SimilarPredicate';
+  /** The predicate. */
+  readonly predicate: Predicate;
+  /** From 0 to 1: the cosine of the two predicates' vectors. */
+  readonly score: Scalars['Float']['output'];
+};
+
+/** A case and a predicate without their noun: が吠える. */
+export type Slot = {
+  readonly __typename?: 'Slot';
+  /** How a noun in this slot relates to the predicate. */
+  readonly case: Case;
+  /** 吠える. */
+  readonly predicate: Predicate;
+  /** が吠える. */
+  readonly text: Scalars['String']['output'];
+};
+
+/** What holds a knowledge base. */
+export type Store =
+  /** The server's own memory. */
+  | 'EMBEDDED'
+  /** A Neo4j database. */
+  | 'NEO4J';
+
+/** A predicate's voice. */
+export type Voice =
+  /** 噛む. A potential verb such as 読める is an active verb of its own. */
+  | 'ACTIVE'
+  /** 噛ませる. */
+  | 'CAUSATIVE'
+  /** 噛ませられる. */
+  | 'CAUSATIVE_PASSIVE'
+  /** Any れる or られる form: 噛まれる. */
+  | 'PASSIVE';
+
+/** A noun or a predicate. */
+export type Word = {
+  /** How often it occurs. */
+  readonly count: Scalars['Float']['output'];
+  /** Its usual spelling, in dictionary form. */
+  readonly lemma: Scalars['String']['output'];
+  /** In hiragana. Null when the dictionary has none. */
+  readonly reading?: Maybe<Scalars['String']['output']>;
+  /** The other spellings that were merged into this word. */
+  readonly variants: ReadonlyArray<Scalars['String']['output']>;
+};
+
+
+
+export type ResolverTypeWrapper<T> = Promise<T> | T;
+
+
+export type ResolverWithResolve<TResult, TParent, TContext, TArgs> = {
+  resolve: ResolverFn<TResult, TParent, TContext, TArgs>;
+};
+export type Resolver<TResult, TParent = Record<PropertyKey, never>, TContext = Record<PropertyKey, never>, TArgs = Record<PropertyKey, never>> = ResolverFn<TResult, TParent, TContext, TArgs> | ResolverWithResolve<TResult, TParent, TContext, TArgs>;
+
+export type ResolverFn<TResult, TParent, TContext, TArgs> = (
+  parent: TParent,
+  args: TArgs,
+  context: TContext,
+  info: GraphQLResolveInfo
+) => Promise<TResult> | TResult;
+
+export type SubscriptionSubscribeFn<TResult, TParent, TContext, TArgs> = (
+  parent: TParent,
+  args: TArgs,
+  context: TContext,
+  info: GraphQLResolveInfo
+) => AsyncIterable<TResult> | Promise<AsyncIterable<TResult>>;
+
+export type SubscriptionResolveFn<TResult, TParent, TContext, TArgs> = (
+  parent: TParent,
+  args: TArgs,
+  context: TContext,
+  info: GraphQLResolveInfo
+) => TResult | Promise<TResult>;
+
+export interface SubscriptionSubscriberObject<TResult, TKey extends string, TParent, TContext, TArgs> {
+  subscribe: SubscriptionSubscribeFn<{ [key in TKey]: TResult }, TParent, TContext, TArgs>;
+  resolve?: SubscriptionResolveFn<TResult, { [key in TKey]: TResult }, TContext, TArgs>;
+}
+
+export interface SubscriptionResolverObject<TResult, TParent, TContext, TArgs> {
+  subscribe: SubscriptionSubscribeFn<any, TParent, TContext, TArgs>;
+  resolve: SubscriptionResolveFn<TResult, any, TContext, TArgs>;
+}
+
+export type SubscriptionObject<TResult, TKey extends string, TParent, TContext, TArgs> =
+  | SubscriptionSubscriberObject<TResult, TKey, TParent, TContext, TArgs>
+  | SubscriptionResolverObject<TResult, TParent, TContext, TArgs>;
+
+export type SubscriptionResolver<TResult, TKey extends string, TParent = Record<PropertyKey, never>, TContext = Record<PropertyKey, never>, TArgs = Record<PropertyKey, never>> =
+  | ((...args: any[]) => SubscriptionObject<TResult, TKey, TParent, TContext, TArgs>)
+  | SubscriptionObject<TResult, TKey, TParent, TContext, TArgs>;
+
+export type TypeResolveFn<TTypes, TParent = Record<PropertyKey, never>, TContext = Record<PropertyKey, never>> = (
+  parent: TParent,
+  context: TContext,
+  info: GraphQLResolveInfo
+) => Maybe<TTypes> | Promise<Maybe<TTypes>>;
+
+export type IsTypeOfResolverFn<T = Record<PropertyKey, never>, TContext = Record<PropertyKey, never>> = (obj: T, context: TContext, info: GraphQLResolveInfo) => boolean | Promise<boolean>;
+
+export type NextResolverFn<T> = () => Promise<T>;
+
+export type DirectiveResolverFn<TResult = Record<PropertyKey, never>, TParent = Record<PropertyKey, never>, TContext = Record<PropertyKey, never>, TArgs = Record<PropertyKey, never>> = (
+  next: NextResolverFn<TResult>,
+  parent: TParent,
+  args: TArgs,
+  context: TContext,
+  info: GraphQLResolveInfo
+) => TResult | Promise<TResult>;
+
+
+
+
+/** Mapping of interface types */
+export type ResolversInterfaceTypes<_RefType extends Record<string, unknown>> = {
+  Word:
+    | ( WordModel )
+    | ( WordModel )
+  ;
+};
+
+/** Mapping between all available schema types and the resolvers types */
+export type ResolversTypes = {
+  Boolean: ResolverTypeWrapper<Scalars['Boolean']['output']>;
+  Case: Case;
+  Comparison: ResolverTypeWrapper<ComparisonModel>;
+  Example: ResolverTypeWrapper<Example>;
+  Exclusion: Exclusion;
+  Fact: ResolverTypeWrapper<FactModel>;
+  Float: ResolverTypeWrapper<Scalars['Float']['output']>;
+  ID: ResolverTypeWrapper<Scalars['ID']['output']>;
+  Int: ResolverTypeWrapper<Scalars['Int']['output']>;
+  KnowledgeBase: ResolverTypeWrapper<KnowledgeBase>;
+  Method: Method;
+  Noun: ResolverTypeWrapper<WordModel>;
+  Predicate: ResolverTypeWrapper<WordModel>;
+  PredicateKind: PredicateKind;
+  Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  RankedNoun: ResolverTypeWrapper<RankedWord>;
+  SimilarNoun: ResolverTypeWrapper<Neighbour>;
+  SimilarPredicate: ResolverTypeWrapper<RankedWord>;
+  Slot: ResolverTypeWrapper<SlotModel>;
+  Store: Store;
+  String: ResolverTypeWrapper<Scalars['String']['output']>;
+  Voice: Voice;
+  Word: ResolverTypeWrapper<ResolversInterfaceTypes<ResolversTypes>['Word']>;
+};
+
+/** Mapping between all available schema types and the resolvers parents */
+export type ResolversParentTypes = {
+  Boolean: Scalars['Boolean']['output'];
+  Comparison: ComparisonModel;
+  Example: Example;
+  Fact: FactModel;
+  Float: Scalars['Float']['output'];
+  ID: Scalars['ID']['output'];
+  Int: Scalars['Int']['output'];
+  KnowledgeBase: KnowledgeBase;
+  Noun: WordModel;
+  Predicate: WordModel;
+  Query: Record<PropertyKey, never>;
+  RankedNoun: RankedWord;
+  SimilarNoun: Neighbour;
+  SimilarPredicate: RankedWord;
+  Slot: SlotModel;
+  String: Scalars['String']['output'];
+  Word: ResolversInterfaceTypes<ResolversParentTypes>['Word'];
+};
+
+export type CostDirectiveArgs = {
+  size?: Maybe<Scalars['Int']['input']>;
+  weight?: Maybe<Scalars['Int']['input']>;
+};
+
+export type CostDirectiveResolver<Result, Parent, ContextType = Context, Args = CostDirectiveArgs> = DirectiveResolverFn<Result, Parent, ContextType, Args>;
+
+export type ComparisonResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Comparison'] = ResolversParentTypes['Comparison']> = {
+  a?: Resolver<ResolversTypes['Noun'], ParentType, ContextType>;
+  b?: Resolver<ResolversTypes['Noun'], ParentType, ContextType>;
+  onlyA?: Resolver<ReadonlyArray<ResolversTypes['Slot']>, ParentType, ContextType, RequireFields<ComparisonOnlyAArgs, 'first'>>;
+  onlyB?: Resolver<ReadonlyArray<ResolversTypes['Slot']>, ParentType, ContextType, RequireFields<ComparisonOnlyBArgs, 'first'>>;
+  shared?: Resolver<ReadonlyArray<ResolversTypes['Slot']>, ParentType, ContextType, RequireFields<ComparisonSharedArgs, 'first'>>;
+  similarity?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+};
+
+export type ExampleResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Example'] = ResolversParentTypes['Example']> = {
+  source?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type FactResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Fact'] = ResolversParentTypes['Fact']> = {
+  case?: Resolver<ResolversTypes['Case'], ParentType, ContextType>;
+  count?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  examples?: Resolver<ReadonlyArray<ResolversTypes['Example']>, ParentType, ContextType, RequireFields<FactExamplesArgs, 'first'>>;
+  exclusion?: Resolver<Maybe<ResolversTypes['Exclusion']>, ParentType, ContextType>;
+  negatedCount?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  noun?: Resolver<ResolversTypes['Noun'], ParentType, ContextType>;
+  particle?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  predicate?: Resolver<ResolversTypes['Predicate'], ParentType, ContextType>;
+  score?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  slot?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type KnowledgeBaseResolvers<ContextType = Context, ParentType extends ResolversParentTypes['KnowledgeBase'] = ResolversParentTypes['KnowledgeBase']> = {
+  facts?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  nouns?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  predicates?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  sentences?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  sources?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
+  store?: Resolver<ResolversTypes['Store'], ParentType, ContextType>;
+};
+
+export type NounResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Noun'] = ResolversParentTypes['Noun']> = {
+  associated?: Resolver<ReadonlyArray<ResolversTypes['RankedNoun']>, ParentType, ContextType, RequireFields<NounAssociatedArgs, 'first' | 'offset'>>;
+  commonSense?: Resolver<ReadonlyArray<ResolversTypes['Fact']>, ParentType, ContextType, RequireFields<NounCommonSenseArgs, 'first' | 'offset'>>;
+  concrete?: Resolver<Maybe<ResolversTypes['Boolean']>, ParentType, ContextType>;
+  count?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  lemma?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  reading?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  similar?: Resolver<ReadonlyArray<ResolversTypes['SimilarNoun']>, ParentType, ContextType, RequireFields<NounSimilarArgs, 'first' | 'offset'>>;
+  variants?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type PredicateResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Predicate'] = ResolversParentTypes['Predicate']> = {
+  count?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  facts?: Resolver<ReadonlyArray<ResolversTypes['Fact']>, ParentType, ContextType, RequireFields<PredicateFactsArgs, 'first' | 'offset'>>;
+  kind?: Resolver<ResolversTypes['PredicateKind'], ParentType, ContextType>;
+  lemma?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  reading?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  similar?: Resolver<ReadonlyArray<ResolversTypes['SimilarPredicate']>, ParentType, ContextType, RequireFields<PredicateSimilarArgs, 'first' | 'offset'>>;
+  variants?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
+  voice?: Resolver<ResolversTypes['Voice'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type QueryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = {
+  compare?: Resolver<Maybe<ResolversTypes['Comparison']>, ParentType, ContextType, RequireFields<QueryCompareArgs, 'a' | 'b'>>;
+  fact?: Resolver<Maybe<ResolversTypes['Fact']>, ParentType, ContextType, RequireFields<QueryFactArgs, 'text'>>;
+  knowledgeBase?: Resolver<ResolversTypes['KnowledgeBase'], ParentType, ContextType>;
+  noun?: Resolver<Maybe<ResolversTypes['Noun']>, ParentType, ContextType, RequireFields<QueryNounArgs, 'text'>>;
+  nouns?: Resolver<ReadonlyArray<Maybe<ResolversTypes['Noun']>>, ParentType, ContextType, RequireFields<QueryNounsArgs, 'texts'>>;
+  predicate?: Resolver<Maybe<ResolversTypes['Predicate']>, ParentType, ContextType, RequireFields<QueryPredicateArgs, 'text'>>;
+  search?: Resolver<ReadonlyArray<ResolversTypes['Word']>, ParentType, ContextType, RequireFields<QuerySearchArgs, 'first' | 'text'>>;
+};
+
+export type RankedNounResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RankedNoun'] = ResolversParentTypes['RankedNoun']> = {
+  noun?: Resolver<ResolversTypes['Noun'], ParentType, ContextType>;
+  score?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+};
+
+export type SimilarNounResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SimilarNoun'] = ResolversParentTypes['SimilarNoun']> = {
+  noun?: Resolver<ResolversTypes['Noun'], ParentType, ContextType>;
+  score?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  shared?: Resolver<ReadonlyArray<ResolversTypes['Slot']>, ParentType, ContextType, RequireFields<SimilarNounSharedArgs, 'first'>>;
+};
+
+export type SimilarPredicateResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SimilarPredicate'] = ResolversParentTypes['SimilarPredicate']> = {
+  predicate?: Resolver<ResolversTypes['Predicate'], ParentType, ContextType>;
+  score?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+};
+
+export type SlotResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Slot'] = ResolversParentTypes['Slot']> = {
+  case?: Resolver<ResolversTypes['Case'], ParentType, ContextType>;
+  predicate?: Resolver<ResolversTypes['Predicate'], ParentType, ContextType>;
+  text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type WordResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Word'] = ResolversParentTypes['Word']> = {
+  __resolveType: TypeResolveFn<'Noun' | 'Predicate', ParentType, ContextType>;
+};
+
+export type Resolvers<ContextType = Context> = {
+  Comparison?: ComparisonResolvers<ContextType>;
+  Example?: ExampleResolvers<ContextType>;
+  Fact?: FactResolvers<ContextType>;
+  KnowledgeBase?: KnowledgeBaseResolvers<ContextType>;
+  Noun?: NounResolvers<ContextType>;
+  Predicate?: PredicateResolvers<ContextType>;
+  Query?: QueryResolvers<ContextType>;
+  RankedNoun?: RankedNounResolvers<ContextType>;
+  SimilarNoun?: SimilarNounResolvers<ContextType>;
+  SimilarPredicate?: SimilarPredicateResolvers<ContextType>;
+  Slot?: SlotResolvers<ContextType>;
+  Word?: WordResolvers<ContextType>;
+};
+
+export type DirectiveResolvers<ContextType = Context> = {
+  cost?: CostDirectiveResolver<any, any, ContextType>;
+};

@@ -1,0 +1,98 @@
+import {
+  type DocumentNode,
+  getDirectiveValues,
+  getNamedType,
+  getNullableType,
+  type GraphQLField,
+  type GraphQLSchema,
+  GraphQLError,
+  isLeafType,
+  isListType,
+  isUnionType,
+  type OperationDefinitionNode,
+} from 'graphql';
+import { type ComplexityEstimatorArgs, getComplexity } from 'graphql-query-complexity';
+import { refusal } from '../errors.js';
+import { schema as ownSchema } from '../schema.js';
+import { figure, LIMITS } from './limits.js';
+
+/** A list's length when nothing else gives it. */
+const ASSUMED_SIZE = 10;
+/** A method other than the default reads and ranks a noun's whole row. */
+const METHOD_COST = 1000;
+/** Text may have to be parsed. */
+const CHARACTERS_PER_COST = 2;
+
+/** A field's `@cost`. `size` is left out when the field is not a list of objects. */
+function priceOf({ astNode, type }: GraphQLField<unknown, unknown>) {
+  const directive = ownSchema.getDirective('cost');
+  const stated = (directive && astNode && getDirectiveValues(directive, astNode)) as Record<string, number> | undefined;
+  const isList = isListType(getNullableType(type)) && !isLeafType(getNamedType(type));
+  return { weight: stated?.weight ?? 1, size: stated?.size, isList };
+}
+
+const prices = new Map<string, ReturnType<typeof priceOf>>();
+for (const type of Object.values(ownSchema.getTypeMap())) {
+  if (!('getFields' in type) || isUnionType(type)) continue;
+  for (const field of Object.values(type.getFields())) prices.set(`${type.name}.${field.name}`, priceOf(field));
+}
+
+/** Why an argument's value is refused, if it is. */
+function faultOf(name: string, value: unknown): string | undefined {
+  if (name === 'first' && !(typeof value === 'number' && value >= 1 && value <= LIMITS.items)) {
+    return `must be from 1 to ${figure(LIMITS.items)}, not ${value}`;
+  }
+  if (name === 'offset' && typeof value === 'number' && value < 0) return `must be 0 or more, not ${value}`;
+  if (typeof value === 'string' && value.length > LIMITS.textLength) {
+    return `takes text of at most ${figure(LIMITS.textLength)} characters, not ${figure(value.length)}`;
+  }
+  if (!Array.isArray(value)) return undefined;
+  if (value.length > LIMITS.items) return `takes at most ${figure(LIMITS.items)} items, not ${figure(value.length)}`;
+  return value.map((item) => faultOf(name, item)).find(Boolean);
+}
+
+function estimate({ type, field, args, node, childComplexity }: ComplexityEstimatorArgs): number {
+  const price = prices.get(`${type.name}.${field.name}`);
+  // `__typename`, or a field that a host application has added, whose arguments are its own business.
+  if (!price) return 1 + childComplexity;
+
+  let items: number | undefined;
+  let characters = 0;
+  for (const [name, value] of Object.entries(args)) {
+    const fault = faultOf(name, value);
+    if (fault) throw refusal('BAD_USER_INPUT', `Argument "${name}" of "${field.name}" ${fault}.`, { nodes: [node] });
+    if (Array.isArray(value)) items = (items ?? 0) + value.length;
+    for (const item of Array.isArray(value) ? value : [value]) if (typeof item === 'string') characters += item.length;
+  }
+  const size = args.first ?? price.size ?? (price.isList ? (items ?? ASSUMED_SIZE) : 1);
+  return (
+    price.weight * (items || 1) +
+    Math.floor(characters / CHARACTERS_PER_COST) +
+    (args.method && args.method !== 'RECOMMENDED' ? METHOD_COST : 0) +
+    size * childComplexity
+  );
+}
+
+export interface Operation {
+  document: DocumentNode;
+  operation: OperationDefinitionNode;
+  variables?: Record<string, unknown>;
+}
+
+/** Refuses a valid operation whose arguments are out of range, or that could make more work than the limit. */
+export function checkCost(schema: GraphQLSchema, { document, operation, variables }: Operation): void {
+  let cost;
+  try {
+    const operationName = operation.name?.value;
+    cost = getComplexity({ schema, query: document, operationName, variables, estimators: [estimate] });
+  } catch (error) {
+    // An error without a code is about a variable that does not fit its type.
+    throw error instanceof GraphQLError && !error.extensions.code
+      ? refusal('BAD_USER_INPUT', error.message, error)
+      : error;
+  }
+  if (cost > LIMITS.cost) {
+    const excess = `The query costs ${figure(cost)}, and the limit is ${figure(LIMITS.cost)}.`;
+    throw refusal('QUERY_TOO_COMPLEX', `${excess} Lower its "first" arguments, or split it.`);
+  }
+}

@@ -1,0 +1,69 @@
+import DataLoader from 'dataloader';
+import type { Relation } from '../knowledge-base/tables.js';
+import type { Between, FactKey, FactPage, Graph, Page } from '../store/store.js';
+
+type Batch<Request, Result> = (requests: readonly Request[]) => Promise<Result[]>;
+
+/** Joins the calls made in one turn of the event loop into one, and hands each caller its part of the results. */
+function joined<Request, Result>(batch: Batch<Request, Result>): Batch<Request, Result> {
+  const loader = new DataLoader<readonly Request[], Result[]>(
+    async (calls) => {
+      const results = await batch(calls.flat());
+      let end = 0;
+      return calls.map(({ length }) => results.slice(end, (end += length)));
+    },
+    { cache: false },
+  );
+  return (requests) => loader.load(requests);
+}
+
+/** One request's view of a graph. Code that asks for one word at a time still makes one round trip for each level. */
+export class BatchedGraph implements Graph {
+  readonly manifest;
+  readonly store;
+  readonly #graph: Graph;
+  readonly #batches = new Map<string, unknown>();
+
+  constructor(graph: Graph) {
+    this.#graph = graph;
+    this.manifest = graph.manifest;
+    this.store = graph.store;
+  }
+
+  vocabulary() {
+    return this.#graph.vocabulary();
+  }
+
+  vectors(words: readonly number[]) {
+    return this.#join('vectors', words, (all) => this.#graph.vectors(all));
+  }
+
+  facts(pages: readonly FactPage[]) {
+    return this.#join('facts', pages, (all) => this.#graph.facts(all));
+  }
+
+  factsBetween(requests: readonly Between[]) {
+    return this.#join('factsBetween', requests, (all) => this.#graph.factsBetween(all));
+  }
+
+  edges(relation: Relation, pages: readonly Page[]) {
+    return this.#join(relation, pages, (all) => this.#graph.edges(relation, all));
+  }
+
+  edgesBetween(relation: Relation, requests: readonly Between[]) {
+    return this.#join(`${relation}Between`, requests, (all) => this.#graph.edgesBetween(relation, all));
+  }
+
+  contexts(facts: readonly FactKey[]) {
+    return this.#join('contexts', facts, (all) => this.#graph.contexts(all));
+  }
+
+  examples(facts: readonly FactKey[]) {
+    return this.#join('examples', facts, (all) => this.#graph.examples(all));
+  }
+
+  #join<Request, Result>(name: string, requests: readonly Request[], batch: Batch<Request, Result>) {
+    if (!this.#batches.has(name)) this.#batches.set(name, joined(batch));
+    return (this.#batches.get(name) as Batch<Request, Result>)(requests);
+  }
+}
