@@ -3,9 +3,11 @@ import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { packagePath } from '../common/package-path.js';
 import { exportCommand } from './commands/export.js';
+import { parse } from './commands/parse.js';
 import { query } from './commands/query.js';
 import { serve } from './commands/serve.js';
 import { show } from './commands/show.js';
+import { train } from './commands/train.js';
 
 const { version, description } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as Record<
   string,
@@ -18,6 +20,8 @@ program.addCommand(serve);
 program.addCommand(show);
 program.addCommand(query);
 program.addCommand(exportCommand);
+program.addCommand(parse);
+program.addCommand(train);
 
 // `joshiki extract | head` is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => (error.code === 'EPIPE' ? process.exit(0) : fail(error)));

@@ -9,6 +9,7 @@ export interface Morpheme {
   /** The dictionary form; `*` for an unknown word, whose surface stands in. */
   readonly lemma: string;
   readonly reading: string;
+  readonly pronunciation: string;
 }
 
 /** A parsed sentence. The analyzer reuses it and its arrays, so read it before parsing the next one. */

@@ -5,21 +5,21 @@ import type { ArrayType } from '../shared-array.js';
 import type { Dictionary } from './dictionary.js';
 
 export const DICTIONARY_FOLDER = packagePath('dist/ipadic');
-const HEADER = join(DICTIONARY_FOLDER, 'header.json');
+export const HEADER_PATH = join(DICTIONARY_FOLDER, 'header.json');
 
-type Header = Pick<Dictionary, 'tags' | 'contextCount' | 'characterClasses'>;
+export type Header = Pick<Dictionary, 'tags' | 'contextCount' | 'characterClasses'>;
 
 /** Writes each array as it lies in memory, so that loading is only reading. */
 export async function writeDictionary(dictionary: Dictionary): Promise<void> {
   const { tags, contextCount, characterClasses, tries, ...arrays } = dictionary;
   await mkdir(DICTIONARY_FOLDER, { recursive: true });
-  await writeFile(HEADER, JSON.stringify({ tags, contextCount, characterClasses } satisfies Header));
+  await writeFile(HEADER_PATH, JSON.stringify({ tags, contextCount, characterClasses } satisfies Header));
   for (const [name, array] of Object.entries({ ...arrays, ...tries[0] })) await writeFile(arrayPath(name), array);
 }
 
 export async function readDictionary(): Promise<Dictionary> {
   return {
-    ...(JSON.parse(await readFile(HEADER, 'utf8')) as Header),
+    ...(JSON.parse(await readFile(HEADER_PATH, 'utf8')) as Header),
     tries: [{ labels: await readArray(Uint16Array, 'labels'), nodes: await readArray(Int32Array, 'nodes') }],
     entries: await readArray(Int16Array, 'entries'),
     lemmaHashes: await readArray(Int32Array, 'lemmaHashes'),

@@ -23,7 +23,7 @@ export interface Entries {
   entries: Int16Array;
   /** What the parser knows a word by. */
   lemmaHashes: Int32Array;
-  /** Every entry's lemma and reading, with a tab between them. */
+  /** Every entry's lemma, reading and, where that differs, pronunciation, with tabs between them. */
   spellings: Uint16Array;
   spellingEnds: Int32Array;
 }
@@ -46,8 +46,8 @@ export interface CharacterClass {
 export function morphemeOf({ entries, tags, spellings, spellingEnds }: Dictionary, entry: number): Morpheme {
   const [pos, pos1, pos2, pos3, conjugationType, conjugationForm] = tags[entries[entry * ENTRY_SIZE + TAG]].split(',');
   const spelling = spellings.subarray(entry === 0 ? 0 : spellingEnds[entry - 1], spellingEnds[entry]);
-  const [lemma, reading] = String.fromCharCode(...spelling).split('\t');
-  return { pos, pos1, pos2, pos3, conjugationType, conjugationForm, lemma, reading };
+  const [lemma, reading, pronunciation = reading] = String.fromCharCode(...spelling).split('\t');
+  return { pos, pos1, pos2, pos3, conjugationType, conjugationForm, lemma, reading, pronunciation };
 }
 
 /** Every entry with this surface. */

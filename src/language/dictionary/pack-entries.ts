@@ -10,6 +10,7 @@ export interface Word {
   tag: string;
   lemma: string;
   reading: string;
+  pronunciation: string;
 }
 
 export function bySurface(a: Word, b: Word): number {
@@ -23,7 +24,9 @@ export function packEntries(words: Word[], tags: string[]): Entries {
   words.forEach(({ leftId, rightId, cost, tag }, i) =>
     entries.set([leftId, rightId, cost, tagIds.get(tag) ?? 0], i * ENTRY_SIZE),
   );
-  const spellings = words.map(({ lemma, reading }) => `${lemma}\t${reading}`);
+  const spellings = words.map(({ lemma, reading, pronunciation }) =>
+    (pronunciation === reading ? [lemma, reading] : [lemma, reading, pronunciation]).join('\t'),
+  );
   const joined = spellings.join('');
   let end = 0;
   return {

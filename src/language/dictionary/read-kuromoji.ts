@@ -47,6 +47,7 @@ function readWords(name: string): Word[] {
       tag: features.slice(0, 6).join(),
       lemma: features[6],
       reading: features[7] ?? '*',
+      pronunciation: features[8] ?? '*',
     });
   }
   return words;

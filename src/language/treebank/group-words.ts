@@ -29,17 +29,19 @@ export function groupWords(words: UdWord[]): Bunsetsu[] {
     return sentence.length - 1;
   });
 
-  // UD hangs ことが and できる on the verb before them. Here they form a chain, whose end takes the verb's head.
-  const chainEnd = sentence.map((_, b) => b);
-  words.forEach((word, i) => {
-    const [from, to] = [bunsetsuOf[i], bunsetsuOf[word.head] ?? -1];
-    if (to > from && word.relation !== 'punct') sentence[from].head = to;
-    if (to >= 0 && to < from && from !== bunsetsuOf[i - 1] && isFunctionWord(word)) chainEnd[from - 1] = from;
+  const anchors = sentence.map(() => -1);
+  words.forEach(({ head, relation }, i) => {
+    const [from, to] = [bunsetsuOf[i], bunsetsuOf[head] ?? -1];
+    if (relation === 'punct') return;
+    if (to > from) sentence[from].head = to;
+    else if (to >= 0 && to < from) anchors[from] = to;
   });
-  chainEnd.forEach((next, b) => {
-    if (next === b) return;
-    sentence[next].head = sentence[b].head;
-    sentence[b].head = next;
+  // UD hangs ことが and できる on the verb before them. Here they form a chain, whose end takes the verb's head.
+  anchors.forEach((anchor, b) => {
+    if (anchor < 0 || sentence[b].head >= 0) return;
+    let last = anchor;
+    while (sentence[last].head >= 0 && sentence[last].head < b) last = sentence[last].head;
+    if (sentence[last].head !== b) [sentence[b].head, sentence[last].head] = [sentence[last].head, b];
   });
   return sentence;
 }
@@ -56,7 +58,10 @@ function startsBunsetsu(words: UdWord[], i: number): boolean {
   }
   if (/^(助詞|助動詞|接尾辞)/.test(word.xpos) || /^(PUNCT|SYM|ADP|AUX|PART)$/.test(word.upos)) return false;
   if (word.head < i && word.head >= 0 && COMPOUND_RELATION.test(word.relation)) return false;
-  if (/^[・･、，,]$/.test(previous.form)) return !COMPOUND_RELATION.test(words[i - 2]?.relation ?? '');
+  if (word.head === i - 1 && word.upos === 'VERB' && previous.upos === 'VERB') return false;
+  if (/^[・･]$/.test(previous.form)) return false;
+  if (previous.xpos.endsWith('副詞可能') && previous.relation !== 'compound') return !word.xpos.includes('数詞');
+  if (/^[、，,]$/.test(previous.form)) return !COMPOUND_RELATION.test(words[i - 2]?.relation ?? '');
   return !(previous.head >= i && (COMPOUND_RELATION.test(previous.relation) || isBareNounBefore(previous, word)));
 }
 

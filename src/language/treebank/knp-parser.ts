@@ -1,3 +1,4 @@
+import type { Bunsetsu } from '../sentence.js';
 import { LatticeParser, quote } from './line-parser.js';
 
 const BASIC_PHRASE = /^\+ (\d+ )?-?\d+[DPIA]/;
@@ -9,6 +10,14 @@ const NOTE = /^(#|;;|@ )/;
 /** `knp -tab`, and the Kyoto corpora. */
 export class KnpParser extends LatticeParser {
   static readonly OPENING = /^\* (?:(\d+) )?(-?\d+)[DPIA](?: <|\s*$)/;
+
+  override read(line: string): Bunsetsu[] | undefined {
+    const sentence = super.read(line);
+    if (!sentence) return undefined;
+    // The Kyoto corpora cut asides out of their sentences, which leaves a few heads pointing past the end.
+    for (const bunsetsu of sentence) if (bunsetsu.head >= sentence.length) bunsetsu.head = -1;
+    return sentence;
+  }
 
   protected readWithin(line: string): void {
     const opening = KnpParser.OPENING.exec(line);

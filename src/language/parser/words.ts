@@ -1,0 +1,152 @@
+import { type Dictionary, ENTRY_SIZE, TAG } from '../dictionary/dictionary.js';
+import { hashText } from '../hash.js';
+import type { Sentence } from '../sentence.js';
+
+// What a word is, as bits.
+export const CONTENT = 1;
+export const SYMBOL = 2;
+export const PARTICLE = 4;
+export const VERB = 8;
+export const ADJECTIVE = 16;
+export const AUXILIARY = 32;
+export const COMMA = 64;
+export const OPENS = 128;
+export const CLOSES = 256;
+export const ENDS_SENTENCE = 512;
+export const VOICE = 1024;
+/** Anything but a symbol. */
+export const LEXICAL = 2048;
+export const PREDICATE = VERB | ADJECTIVE | AUXILIARY;
+
+const TRAITS_OF_TAG: [number, RegExp][] = [
+  [CONTENT, /^(?!助詞|助動詞|記号,(?!アルファベット)|(動詞|形容詞),(非自立|接尾)|名詞,(接尾,)?(非自立,)?助動詞語幹)/],
+  [SYMBOL, /^記号,(?!アルファベット)/],
+  [LEXICAL, /^(?!記号,(?!アルファベット))/],
+  [PARTICLE, /^助詞/],
+  [VERB, /^動詞,自立/],
+  [ADJECTIVE, /^形容詞,自立/],
+  [AUXILIARY, /^助動詞/],
+  [COMMA, /^記号,読点/],
+  [OPENS, /^記号,括弧開/],
+  [CLOSES, /^記号,括弧閉/],
+  [VOICE, /^動詞,接尾/],
+];
+
+const [OPEN_ASIDE, CLOSE_ASIDE, FULL_STOP, ...OTHER_STOPS] = [...'()。.!?'].map((mark) => mark.charCodeAt(0));
+/** Blank words after the last, and before the first, so that a feature can look past either end. */
+export const MARGIN = 2;
+
+/**
+ * The tokens that the parser sees, as numbers. It does not see an aside in round brackets, for the treebanks have
+ * them cut out, so one stays in the bunsetsu of the word before it.
+ */
+export class Words {
+  /** They run from `MARGIN` up to here. */
+  end = MARGIN;
+  readonly token: Int32Array;
+  readonly traits: Int32Array;
+  readonly lemma: Int32Array;
+  /** The first two levels of the part of speech. */
+  readonly pos: Int32Array;
+  /** All four. */
+  readonly finePos: Int32Array;
+  readonly form: Int32Array;
+  readonly lastCharacter: Int32Array;
+  /** How many pairs of brackets are open after the word. */
+  readonly depth: Int32Array;
+  private readonly closers: Int32Array;
+  private readonly openers: number[] = [];
+  private readonly tags: { traits: number; pos: number; finePos: number; form: number }[];
+
+  constructor(
+    private readonly dictionary: Dictionary,
+    capacity: number,
+  ) {
+    const column = () => new Int32Array(capacity + 2 * MARGIN);
+    this.token = column();
+    this.traits = column();
+    this.lemma = column();
+    this.pos = column();
+    this.finePos = column();
+    this.form = column();
+    this.lastCharacter = column();
+    this.depth = column();
+    this.closers = column();
+    this.tags = dictionary.tags.map((tag) => {
+      const fields = tag.split(',');
+      return {
+        traits: TRAITS_OF_TAG.reduce((traits, [trait, pattern]) => traits | (pattern.test(tag) ? trait : 0), 0),
+        pos: hashText(fields.slice(0, 2).join()),
+        finePos: hashText(fields.slice(0, 4).join()),
+        form: fields[5] === '*' ? 0 : hashText(fields[5]),
+      };
+    });
+  }
+
+  read(sentence: Sentence): void {
+    const { entries, lemmaHashes } = this.dictionary;
+    const { text, tokenStart, tokenCount, entry } = sentence;
+    let word = MARGIN;
+    let allTraits = 0;
+    let asidesFound = false;
+    for (let t = 0; t < tokenCount; t++) {
+      const tag = this.tags[entries[entry[t] * ENTRY_SIZE + TAG]];
+      const last = text.charCodeAt(tokenStart[t + 1] - 1);
+      if (last === OPEN_ASIDE && allTraits & CONTENT) {
+        if (!asidesFound) this.findAsides(sentence);
+        asidesFound = true;
+        if (this.closers[t] > t) {
+          t = this.closers[t];
+          continue;
+        }
+      }
+      const stops = tag.traits & SYMBOL && endsSentence(text, tokenStart[t], last);
+      this.token[word] = t;
+      this.traits[word] = tag.traits | (stops ? ENDS_SENTENCE : 0);
+      this.lemma[word] = lemmaHashes[entry[t]];
+      this.pos[word] = tag.pos;
+      this.finePos[word] = tag.finePos;
+      this.form[word] = tag.form;
+      this.lastCharacter[word] = last;
+      this.depth[word++] = 0;
+      allTraits |= tag.traits;
+    }
+    this.end = word;
+    for (; word < this.end + MARGIN; word++)
+      this.lemma[word] = this.pos[word] = this.finePos[word] = this.form[word] = 0;
+    if (allTraits & CLOSES) this.measureDepths();
+  }
+
+  private findAsides({ text, tokenStart, tokenCount }: Sentence): void {
+    const { openers, closers } = this;
+    openers.length = 0;
+    closers.fill(0, 0, tokenCount);
+    for (let t = 0; t < tokenCount; t++) {
+      const last = text.charCodeAt(tokenStart[t + 1] - 1);
+      if (last === OPEN_ASIDE) openers.push(t);
+      else if (last === CLOSE_ASIDE) closers[openers.pop() ?? t] = t;
+    }
+  }
+
+  /** A bracket without a partner does not count. */
+  private measureDepths(): void {
+    const { openers, traits, depth, end } = this;
+    openers.length = 0;
+    for (let word = MARGIN; word < end; word++) {
+      if (traits[word] & OPENS) openers.push(word);
+      const opener = traits[word] & CLOSES ? openers.pop() : undefined;
+      if (opener === undefined) continue;
+      depth[opener] = 1;
+      depth[word] = -1;
+    }
+    for (let word = MARGIN; word < end; word++) depth[word] += depth[word - 1];
+  }
+}
+
+/** Marks other than 。 also turn up in names and numbers, so they count only after hiragana. */
+function endsSentence(text: string, start: number, mark: number): boolean {
+  if (mark === FULL_STOP) return true;
+  if (!OTHER_STOPS.includes(mark) || text.startsWith('..', start)) return false;
+  const before = start > 0 ? text[start - 1] : '';
+  return before >= 'ぁ' && before <= 'ん';
+}
