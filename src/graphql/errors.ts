@@ -20,6 +20,12 @@ export function refusal(code: ErrorCode, message: string, cause?: Pick<GraphQLEr
   return new GraphQLError(message, { nodes: cause?.nodes, extensions: { code, http: { status: 400 } } });
 }
 
+/** Throws a store's failure as the reply to a whole request, and any other error as it is. */
+export function failRequest(error: unknown): never {
+  if (!(error instanceof StoreError)) throw error;
+  throw new GraphQLError(error.message, { extensions: { code: error.code, http: { status: 503 } } });
+}
+
 export const INTERNAL_ERROR = { message: 'Internal server error.', extensions: { code: 'INTERNAL_SERVER_ERROR' } };
 
 /** What was thrown in the first place, under the errors that GraphQL wraps it in. */
@@ -30,7 +36,6 @@ export function causeOf(error: unknown): unknown {
 /** Gives an error its stable code. One that was not written for clients to read is replaced. */
 export function formatError(formatted: GraphQLFormattedError, error: unknown): GraphQLFormattedError {
   if (formatted.extensions?.code !== 'INTERNAL_SERVER_ERROR') return formatted;
-  const cause = causeOf(error);
-  if (!(cause instanceof UserError)) return { ...formatted, ...INTERNAL_ERROR };
-  return { ...formatted, extensions: { code: cause instanceof StoreError ? cause.code : 'BAD_USER_INPUT' } };
+  const shown = causeOf(error) instanceof UserError ? { extensions: { code: 'BAD_USER_INPUT' } } : INTERNAL_ERROR;
+  return { ...formatted, ...shown };
 }

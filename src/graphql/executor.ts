@@ -1,8 +1,17 @@
-import { type DocumentNode, execute, type ExecutionResult, type OperationDefinitionNode, validate } from 'graphql';
+import {
+  type DocumentNode,
+  execute,
+  type ExecutionResult,
+  GraphQLError,
+  type OperationDefinitionNode,
+  validate,
+} from 'graphql';
 import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
 import { withKnowledge } from '../queries/knowledge.js';
 import type { Store } from '../store/store.js';
-import { refusal } from './errors.js';
+import { StoreError } from '../store/store-error.js';
+import type { Context } from './context.js';
+import { causeOf, failRequest, refusal } from './errors.js';
 import { checkCost, type Operation } from './limits/check-cost.js';
 import { checkSize } from './limits/check-size.js';
 import { schema } from './schema.js';
@@ -32,6 +41,16 @@ function compiledForm({ document, operation }: Operation): CompiledQuery | undef
   return plan.compiled;
 }
 
+async function runCompiled(compiled: CompiledQuery, context: Context, { variables }: Operation) {
+  const result = await compiled.query(undefined, context, variables);
+  if (!result.errors) return result;
+  // The compiler's errors are of its own make, which Apollo cannot format.
+  const errors = result.errors.map(({ message, locations, path, originalError }) =>
+    Object.assign(new GraphQLError(message, { path, originalError }), { locations }),
+  );
+  return { ...result, errors };
+}
+
 /** Validates an operation, holds it to the limits, and runs it on one knowledge base. */
 export async function executeOperation(store: Store, request: Operation): Promise<ExecutionResult> {
   const { document, operation, variables } = request;
@@ -42,9 +61,12 @@ export async function executeOperation(store: Store, request: Operation): Promis
   }
   checkCost(schema, request);
   const compiled = compiledForm(request);
-  return withKnowledge(store, async (knowledge) => {
+  const result = await withKnowledge(store, async (knowledge) => {
     const contextValue = { knowledge };
-    if (compiled) return compiled.query(undefined, contextValue, variables);
+    if (compiled) return runCompiled(compiled, contextValue, request);
     return execute({ schema, document, operationName: operation.name?.value, variableValues: variables, contextValue });
-  });
+  }).catch(failRequest);
+  // Part of an answer would mislead: a noun that could not be read is null, just as an unknown one is.
+  const storeError = result.errors?.map(causeOf).find((cause) => cause instanceof StoreError);
+  return storeError ? failRequest(storeError) : result;
 }

@@ -1,8 +1,7 @@
 import type { ApolloServerPlugin } from '@apollo/server';
 import { type Knowledge, withKnowledge } from '../queries/knowledge.js';
 import type { Store } from '../store/store.js';
-import { StoreError } from '../store/store-error.js';
-import { GraphQLError } from 'graphql';
+import { failRequest } from './errors.js';
 import { checkCost } from './limits/check-cost.js';
 import { checkSize } from './limits/check-size.js';
 
@@ -20,10 +19,7 @@ export function knowledgePlugin(store: Store): ApolloServerPlugin {
           const released = new Promise<void>((resolve) => (release = resolve));
           const knowledge = await new Promise<Knowledge>((resolve, reject) => {
             withKnowledge(store, (held) => (resolve(held), released)).catch(reject);
-          }).catch((error: unknown) => {
-            if (!(error instanceof StoreError)) throw error;
-            throw new GraphQLError(error.message, { extensions: { code: error.code, http: { status: 503 } } });
-          });
+          }).catch(failRequest);
           Object.assign(contextValue, { knowledge });
         },
         willSendResponse: async () => release(),

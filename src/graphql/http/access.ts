@@ -27,8 +27,10 @@ export function isLoopback(address: string): boolean {
  */
 export async function guardOrigins(app: FastifyInstance, { allowedHosts = [], corsOrigins = [] }: AccessOptions) {
   const names = new Set(['localhost', ...allowedHosts.map((name) => name.toLowerCase())]);
-  app.addHook('onRequest', ({ hostname, socket }, _, done) => {
-    const known = names.has(hostname.toLowerCase()) || isIP(hostname.replace(/^\[(.*)\]$/, '$1')) > 0;
+  app.addHook('onRequest', ({ headers, socket }, _, done) => {
+    // Not Fastify's `hostname`, which behind a trusted proxy is a header that a page can set.
+    const hostname = headers.host?.toLowerCase().replace(/:\d+$/, '') ?? '';
+    const known = names.has(hostname) || isIP(hostname.replace(/^\[(.*)\]$/, '$1')) > 0;
     if (known || (allowedHosts.length === 0 && !isLoopback(socket.localAddress ?? ''))) return done();
     done(new HttpError(403, 'FORBIDDEN', 'The server does not answer to this host name. Add it with --allow-host.'));
   });

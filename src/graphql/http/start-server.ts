@@ -1,15 +1,14 @@
 import { lookup } from 'node:dns/promises';
 import { fastifyApolloHandler } from '@as-integrations/fastify';
-import Fastify, { type FastifyError, type FastifyInstance, LogController } from 'fastify';
+import Fastify, { type FastifyInstance, LogController } from 'fastify';
 import { UserError } from '../../common/user-error.js';
 import { warmUp } from '../../queries/warm-up.js';
 import { StoreError } from '../../store/store-error.js';
 import type { Store } from '../../store/store.js';
 import { createApollo } from '../create-apollo.js';
-import { INTERNAL_ERROR } from '../errors.js';
-import { figure, LIMITS } from '../limits/limits.js';
+import { LIMITS } from '../limits/limits.js';
 import { type AccessOptions, guardApi, guardOrigins, isLoopback } from './access.js';
-import { HttpError } from './http-error.js';
+import { HttpError, sendError } from './http-error.js';
 import { logFault, monitorRequests } from './monitoring.js';
 
 export interface ServerOptions extends AccessOptions {
@@ -38,18 +37,6 @@ const SECURITY_HEADERS = {
   'x-content-type-options': 'nosniff',
 };
 
-function toHttpError(app: FastifyInstance, error: FastifyError): HttpError {
-  if (error instanceof HttpError) return error;
-  const { statusCode = 500, message } = error;
-  if (statusCode === 413) {
-    return new HttpError(413, 'REQUEST_TOO_LARGE', `The body has more than ${figure(LIMITS.bodyBytes)} bytes.`);
-  }
-  if (statusCode === 415) return new HttpError(415, 'BAD_REQUEST', 'Send the body as "application/json".');
-  if (statusCode < 500) return new HttpError(statusCode, 'BAD_REQUEST', message);
-  logFault(app.log, error);
-  return new HttpError(500, 'INTERNAL_SERVER_ERROR', INTERNAL_ERROR.message);
-}
-
 async function createApp(store: Store, options: ServerOptions): Promise<FastifyInstance> {
   const app = Fastify({
     logger: { level: options.logLevel, stream: options.logStream ?? process.stderr },
@@ -57,16 +44,18 @@ async function createApp(store: Store, options: ServerOptions): Promise<FastifyI
     bodyLimit: LIMITS.bodyBytes,
     requestTimeout: REQUEST_TIMEOUT,
     trustProxy: options.trustedProxies ?? false,
+    frameworkErrors: sendError,
+    // A request that arrives on an open connection while the server drains is answered like any other.
+    return503OnClosing: false,
   });
-  app.setErrorHandler((error: FastifyError, _, reply) => {
-    const { statusCode, body } = toHttpError(app, error);
-    return reply.code(statusCode).send(body);
-  });
+  app.setErrorHandler(sendError);
   app.setNotFoundHandler(() => {
     throw new HttpError(404, 'NOT_FOUND', 'There is nothing here. The API is at /graphql.');
   });
-  app.addHook('onRequest', (_, reply, done) => {
+  app.addHook('onSend', (_, reply, __, done) => {
     reply.headers(SECURITY_HEADERS);
+    // While draining, a connection that was kept alive would hold the server open.
+    if (!app.server.listening) reply.header('connection', 'close');
     done();
   });
   const metrics = monitorRequests(app);
@@ -87,7 +76,7 @@ async function createApp(store: Store, options: ServerOptions): Promise<FastifyI
   const apollo = await createApollo(store, (fault) => logFault(app.log, fault));
   await app.register(async (api) => {
     await guardApi(api, options);
-    api.route({ url: '/graphql', method: ['GET', 'POST'], handler: fastifyApolloHandler(apollo) });
+    api.all('/graphql', fastifyApolloHandler(apollo));
     api.get('/metrics', async (_, reply) => reply.type(metrics.contentType).send(await metrics.metrics()));
   });
   app.addHook('onClose', () => apollo.stop());

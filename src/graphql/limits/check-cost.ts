@@ -1,14 +1,15 @@
 import {
   type DocumentNode,
   getDirectiveValues,
-  getNamedType,
   getNullableType,
   type GraphQLField,
+  type GraphQLNamedType,
   type GraphQLSchema,
   GraphQLError,
-  isLeafType,
+  isInterfaceType,
+  isIntrospectionType,
   isListType,
-  isUnionType,
+  isObjectType,
   type OperationDefinitionNode,
 } from 'graphql';
 import { type ComplexityEstimatorArgs, getComplexity } from 'graphql-query-complexity';
@@ -23,19 +24,26 @@ const METHOD_COST = 1000;
 /** Text may have to be parsed. */
 const CHARACTERS_PER_COST = 2;
 
-/** A field's `@cost`. `size` is left out when the field is not a list of objects. */
-function priceOf({ astNode, type }: GraphQLField<unknown, unknown>) {
+/** The two lists of introspection that are long. The rest hold about one item. */
+const INTROSPECTION_SIZES: Record<string, number> = { types: Object.keys(ownSchema.getTypeMap()).length, fields: 5 };
+
+function priceOf(parent: GraphQLNamedType, { name, astNode, type }: GraphQLField<unknown, unknown>) {
   const directive = ownSchema.getDirective('cost');
   const stated = (directive && astNode && getDirectiveValues(directive, astNode)) as Record<string, number> | undefined;
-  const isList = isListType(getNullableType(type)) && !isLeafType(getNamedType(type));
-  return { weight: stated?.weight ?? 1, size: stated?.size, isList };
+  return {
+    weight: stated?.weight ?? 1,
+    size: isIntrospectionType(parent) ? (INTROSPECTION_SIZES[name] ?? 1) : stated?.size,
+    isList: isListType(getNullableType(type)),
+  };
 }
 
-const prices = new Map<string, ReturnType<typeof priceOf>>();
-for (const type of Object.values(ownSchema.getTypeMap())) {
-  if (!('getFields' in type) || isUnionType(type)) continue;
-  for (const field of Object.values(type.getFields())) prices.set(`${type.name}.${field.name}`, priceOf(field));
-}
+const prices = new Map(
+  Object.values(ownSchema.getTypeMap())
+    .filter((type) => isObjectType(type) || isInterfaceType(type))
+    .flatMap((type) =>
+      Object.values(type.getFields()).map((field) => [`${type.name}.${field.name}`, priceOf(type, field)] as const),
+    ),
+);
 
 /** Why an argument's value is refused, if it is. */
 function faultOf(name: string, value: unknown): string | undefined {

@@ -1,0 +1,19 @@
+import { smallStore } from '../small-tables.js';
+
+/** The small store, with each call of its graph going through `intercept(name, call)`. */
+export function storeWith(intercept) {
+  const store = smallStore();
+  let wrapped;
+  const wrap = (graph) =>
+    new Proxy(graph, {
+      get: (_, name) =>
+        typeof graph[name] === 'function' && name !== 'vocabulary'
+          ? (...args) => intercept(name, () => graph[name](...args))
+          : graph[name],
+    });
+  return {
+    read: (work) => store.read((graph) => work((wrapped ??= wrap(graph)))),
+    ready: () => intercept('ready', () => store.ready()),
+    close: () => store.close(),
+  };
+}
