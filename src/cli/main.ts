@@ -2,6 +2,10 @@
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { packagePath } from '../common/package-path.js';
+import { build } from './commands/build.js';
+import { evalCommand } from './commands/eval.js';
+import { count } from './commands/count.js';
+import { extract } from './commands/extract.js';
 import { exportCommand } from './commands/export.js';
 import { parse } from './commands/parse.js';
 import { query } from './commands/query.js';
@@ -16,10 +20,14 @@ const { version, description } = JSON.parse(readFileSync(packagePath('package.js
 
 // A command imports its work when it runs, so that each starts without loading the others'.
 const program = new Command('joshiki').description(description).version(version);
+program.addCommand(build);
 program.addCommand(serve);
 program.addCommand(show);
 program.addCommand(query);
 program.addCommand(exportCommand);
+program.addCommand(evalCommand);
+program.addCommand(count);
+program.addCommand(extract);
 program.addCommand(parse);
 program.addCommand(train);
 
