@@ -16,12 +16,12 @@ import { checkCost, type Operation } from './limits/check-cost.js';
 import { checkSize } from './limits/check-size.js';
 import { schema } from './schema.js';
 
-/** Compiling costs as much as many runs, so it waits until an operation has shown that it comes back. */
-const RUNS_BEFORE_COMPILING = 3;
+/** Compiling takes as long as many small runs, so it waits until an operation comes back, or has much to do. */
+const COMPILE_AT = { runs: 4, cost: 10_000 };
 
 // Apollo's cache of documents decides how long these are kept.
 const validated = new WeakSet<DocumentNode>();
-const plans = new WeakMap<OperationDefinitionNode, { runs: number; compiled?: CompiledQuery }>();
+const plans = new WeakMap<OperationDefinitionNode, { runs: number; compiled?: CompiledQuery | ExecutionResult }>();
 
 function validationErrors(document: DocumentNode) {
   if (validated.has(document)) return [];
@@ -31,14 +31,13 @@ function validationErrors(document: DocumentNode) {
   return errors.map((error) => refusal('GRAPHQL_VALIDATION_FAILED', error.message, error));
 }
 
-function compiledForm({ document, operation }: Operation): CompiledQuery | undefined {
+function compiledForm({ document, operation }: Operation, cost: number): CompiledQuery | undefined {
   const plan = plans.get(operation) ?? { runs: 0 };
   plans.set(operation, plan);
-  if (plan.runs++ === RUNS_BEFORE_COMPILING) {
-    const compiled = compileQuery(schema, document, operation.name?.value);
-    if (isCompiledQuery(compiled)) plan.compiled = compiled;
+  if (++plan.runs >= COMPILE_AT.runs || cost >= COMPILE_AT.cost) {
+    plan.compiled ??= compileQuery(schema, document, operation.name?.value);
   }
-  return plan.compiled;
+  return plan.compiled && isCompiledQuery(plan.compiled) ? plan.compiled : undefined;
 }
 
 async function runCompiled(compiled: CompiledQuery, context: Context, { variables }: Operation) {
@@ -59,8 +58,7 @@ export async function executeOperation(store: Store, request: Operation): Promis
   if (operation.operation !== 'query') {
     throw refusal('GRAPHQL_VALIDATION_FAILED', `The API is read-only: it has no ${operation.operation}s.`);
   }
-  checkCost(schema, request);
-  const compiled = compiledForm(request);
+  const compiled = compiledForm(request, checkCost(schema, request));
   const result = await withKnowledge(store, async (knowledge) => {
     const contextValue = { knowledge };
     if (compiled) return runCompiled(compiled, contextValue, request);

@@ -1,28 +1,23 @@
+import { setImmediate } from 'node:timers/promises';
 import DataLoader from 'dataloader';
 import type { Relation } from '../knowledge-base/tables.js';
 import type { Between, FactKey, FactPage, Graph, Page } from '../store/store.js';
 
 type Batch<Request, Result> = (requests: readonly Request[]) => Promise<Result[]>;
 
-/** Joins the calls made in one turn of the event loop into one, and hands each caller its part of the results. */
-function joined<Request, Result>(batch: Batch<Request, Result>): Batch<Request, Result> {
-  const loader = new DataLoader<readonly Request[], Result[]>(
-    async (calls) => {
-      const results = await batch(calls.flat());
-      let end = 0;
-      return calls.map(({ length }) => results.slice(end, (end += length)));
-    },
-    { cache: false },
-  );
-  return (requests) => loader.load(requests);
-}
+/**
+ * The embedded store answers at once, so a wide query would run to its end while other clients wait. Round trips to
+ * it are free, so a level with this many calls is cut into batches, each of which waits for a turn of the event loop.
+ */
+const CALLS_PER_TURN = 16;
 
 /** One request's view of a graph. Code that asks for one word at a time still makes one round trip for each level. */
 export class BatchedGraph implements Graph {
   readonly manifest;
   readonly store;
   readonly #graph: Graph;
-  readonly #batches = new Map<string, unknown>();
+  readonly #loaders = new Map<string, unknown>();
+  #lastTurn?: Promise<void>;
 
   constructor(graph: Graph) {
     this.#graph = graph;
@@ -63,7 +58,23 @@ export class BatchedGraph implements Graph {
   }
 
   #join<Request, Result>(name: string, requests: readonly Request[], batch: Batch<Request, Result>) {
-    if (!this.#batches.has(name)) this.#batches.set(name, joined(batch));
-    return (this.#batches.get(name) as Batch<Request, Result>)(requests);
+    if (!this.#loaders.has(name)) this.#loaders.set(name, this.#loader(batch));
+    return (this.#loaders.get(name) as DataLoader<readonly Request[], Result[]>).load(requests);
+  }
+
+  /** Joins the calls that are made together into one, and hands each caller its part of the results. */
+  #loader<Request, Result>(batch: Batch<Request, Result>) {
+    const maxBatchSize = this.store === 'EMBEDDED' ? CALLS_PER_TURN : Infinity;
+    return new DataLoader<readonly Request[], Result[]>(
+      async (calls) => {
+        if (calls.length === maxBatchSize || this.#lastTurn) {
+          await (this.#lastTurn = Promise.resolve(this.#lastTurn).then(() => setImmediate()));
+        }
+        const results = await batch(calls.flat());
+        let end = 0;
+        return calls.map(({ length }) => results.slice(end, (end += length)));
+      },
+      { cache: false, maxBatchSize },
+    );
   }
 }

@@ -21,7 +21,7 @@ export class Lexicon {
 
   /**
    * The words that the text can stand for: by lemma, then by another spelling, then by reading or the other kana, and
-   * the more frequent first. Last come the predicates whose する or だ was left off.
+   * the more frequent first. Last come the predicates whose する or だ was left off, or whose だ is な or に.
    */
   find(text: string): Word[] {
     const typed = tidy(text);
@@ -29,7 +29,7 @@ export class Lexicon {
     return [
       ...this.#spelled(typed),
       ...this.#spelled(`${typed}する`).filter((word) => word.kind === 'VERBAL_NOUN'),
-      ...this.#spelled(`${typed}だ`).filter((word) => word.kind === 'ADJECTIVAL_NOUN'),
+      ...this.#spelled(`${typed.replace(/[なに]$/, '')}だ`).filter((word) => word.kind === 'ADJECTIVAL_NOUN'),
     ];
   }
 

@@ -1,9 +1,12 @@
 import type { Store } from '../store/store.js';
+import { analyzerOf } from './analyzer-of.js';
 import { withKnowledge } from './knowledge.js';
 import { search } from './search.js';
 
 /** Loads what is otherwise loaded on first use, so that no request holds up the others for it. */
 export async function warmUp(store: Store): Promise<void> {
   await store.ready();
-  await withKnowledge(store, (knowledge) => search(knowledge, '犬', 1));
+  await withKnowledge(store, async (knowledge) => {
+    await Promise.all([analyzerOf(knowledge.lexicon), search(knowledge, '犬', 1)]);
+  });
 }

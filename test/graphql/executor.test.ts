@@ -8,15 +8,26 @@ import { storeWith } from './store-with.js';
 
 const RUNS = 6;
 
-test('each level of a query is one round trip, interpreted or compiled', async () => {
+test('each level of a query is one round trip to a database, interpreted or compiled', async () => {
   let calls;
-  const data = await dataOn(storeWith((name, call) => (calls.push(name), call())));
+  const data = await dataOn(storeWith((name, call) => (calls.push(name), call()), 'NEO4J'));
   for (let run = 0; run < RUNS; run++) {
     calls = [];
     await data(`{ nouns(texts: ["犬", "猫", "狼"]) { similar { noun { commonSense { examples { text } } } } }
       noun(text: "傘") { similar { score } } }`);
     expect(calls).toEqual(['edges', 'facts', 'examples']);
   }
+});
+
+test('a wide query on the embedded store lets a later one finish first', async () => {
+  const data = await dataOn();
+  const finished = [];
+  const texts = Array(500).fill('犬');
+  const wide = data('query ($texts: [String!]!) { nouns(texts: $texts) { commonSense { slot } } }', { texts });
+  const later = new Promise(setImmediate).then(() => data('{ noun(text: "猫") { commonSense { slot } } }'));
+  await Promise.all([wide.then(() => finished.push('wide')), later.then(() => finished.push('later'))]);
+  expect(finished).toEqual(['later', 'wide']);
+  expect((await wide).nouns.map(({ commonSense }) => commonSense.length)).toEqual(Array(500).fill(6));
 });
 
 test.each([

@@ -1,11 +1,11 @@
 import { smallStore } from '../small-tables.js';
 
 /** The small store, with each call of its graph going through `intercept(name, call)`. */
-export function storeWith(intercept) {
+export function storeWith(intercept, kind = 'EMBEDDED') {
   const store = smallStore();
   let wrapped;
   const wrap = (graph) =>
-    new Proxy(graph, {
+    new Proxy(Object.assign(graph, { store: kind }), {
       get: (_, name) =>
         typeof graph[name] === 'function' && name !== 'vocabulary'
           ? (...args) => intercept(name, () => graph[name](...args))

@@ -508,18 +508,18 @@ export type ResolversInterfaceTypes<_RefType extends Record<string, unknown>> = 
 
 /** Mapping between all available schema types and the resolvers types */
 export type ResolversTypes = {
-  Boolean: ResolverTypeWrapper<Scalars['Boolean']['output']>;
   Case: Case;
   Comparison: ResolverTypeWrapper<ComparisonModel>;
+  Float: ResolverTypeWrapper<Scalars['Float']['output']>;
   Example: ResolverTypeWrapper<Example>;
+  String: ResolverTypeWrapper<Scalars['String']['output']>;
   Exclusion: Exclusion;
   Fact: ResolverTypeWrapper<FactModel>;
-  Float: ResolverTypeWrapper<Scalars['Float']['output']>;
-  ID: ResolverTypeWrapper<Scalars['ID']['output']>;
-  Int: ResolverTypeWrapper<Scalars['Int']['output']>;
   KnowledgeBase: ResolverTypeWrapper<KnowledgeBase>;
+  ID: ResolverTypeWrapper<Scalars['ID']['output']>;
   Method: Method;
   Noun: ResolverTypeWrapper<WordModel>;
+  Boolean: ResolverTypeWrapper<Scalars['Boolean']['output']>;
   Predicate: ResolverTypeWrapper<WordModel>;
   PredicateKind: PredicateKind;
   Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
@@ -528,30 +528,30 @@ export type ResolversTypes = {
   SimilarPredicate: ResolverTypeWrapper<RankedWord>;
   Slot: ResolverTypeWrapper<SlotModel>;
   Store: Store;
-  String: ResolverTypeWrapper<Scalars['String']['output']>;
   Voice: Voice;
   Word: ResolverTypeWrapper<ResolversInterfaceTypes<ResolversTypes>['Word']>;
+  Int: ResolverTypeWrapper<Scalars['Int']['output']>;
 };
 
 /** Mapping between all available schema types and the resolvers parents */
 export type ResolversParentTypes = {
-  Boolean: Scalars['Boolean']['output'];
   Comparison: ComparisonModel;
-  Example: Example;
-  Fact: FactModel;
   Float: Scalars['Float']['output'];
-  ID: Scalars['ID']['output'];
-  Int: Scalars['Int']['output'];
+  Example: Example;
+  String: Scalars['String']['output'];
+  Fact: FactModel;
   KnowledgeBase: KnowledgeBase;
+  ID: Scalars['ID']['output'];
   Noun: WordModel;
+  Boolean: Scalars['Boolean']['output'];
   Predicate: WordModel;
   Query: Record<PropertyKey, never>;
   RankedNoun: RankedWord;
   SimilarNoun: Neighbour;
   SimilarPredicate: RankedWord;
   Slot: SlotModel;
-  String: Scalars['String']['output'];
   Word: ResolversInterfaceTypes<ResolversParentTypes>['Word'];
+  Int: Scalars['Int']['output'];
 };
 
 export type CostDirectiveArgs = {

@@ -87,8 +87,8 @@ export interface Operation {
   variables?: Record<string, unknown>;
 }
 
-/** Refuses a valid operation whose arguments are out of range, or that could make more work than the limit. */
-export function checkCost(schema: GraphQLSchema, { document, operation, variables }: Operation): void {
+/** Returns a valid operation's cost. Refuses it if that is past the limit, or if an argument is out of range. */
+export function checkCost(schema: GraphQLSchema, { document, operation, variables }: Operation): number {
   let cost;
   try {
     const operationName = operation.name?.value;
@@ -103,4 +103,5 @@ export function checkCost(schema: GraphQLSchema, { document, operation, variable
     const excess = `The query costs ${figure(cost)}, and the limit is ${figure(LIMITS.cost)}.`;
     throw refusal('QUERY_TOO_COMPLEX', `${excess} Lower its "first" arguments, or split it.`);
   }
+  return cost;
 }

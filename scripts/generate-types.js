@@ -1,0 +1,41 @@
+// Writes the resolvers' types from schema/. With --check, fails instead if they are out of date.
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { codegen } from '@graphql-codegen/core';
+import * as typescript from '@graphql-codegen/typescript';
+import * as resolvers from '@graphql-codegen/typescript-resolvers';
+import { buildSchema, lexicographicSortSchema, parse, printSchema } from 'graphql';
+
+/** What a resolver of each type gets as its parent. */
+const mappers = {
+  Comparison: '../../queries/comparison.js#Comparison as ComparisonModel',
+  Fact: '../../store/store.js#Fact as FactModel',
+  Noun: '../../knowledge-base/tables.js#Word as WordModel',
+  Predicate: '../../knowledge-base/tables.js#Word as WordModel',
+  RankedNoun: '../../queries/neighbours.js#RankedWord',
+  SimilarNoun: '../../queries/neighbours.js#Neighbour',
+  SimilarPredicate: '../../queries/neighbours.js#RankedWord',
+  Slot: '../../queries/slot.js#Slot as SlotModel',
+};
+
+const filename = 'src/graphql/generated/types.ts';
+const sources = readdirSync('schema').map((file) => readFileSync(`schema/${file}`, 'utf8'));
+const types = await codegen({
+  filename,
+  schema: parse(printSchema(lexicographicSortSchema(buildSchema(sources.join('\n'))))),
+  documents: [],
+  plugins: [{ typescript: {} }, { resolvers: {} }],
+  pluginMap: { typescript, resolvers },
+  config: {
+    enumsAsTypes: true,
+    immutableTypes: true,
+    useTypeImports: true,
+    contextType: '../context.js#Context',
+    mappers,
+  },
+});
+
+if (!process.argv.includes('--check')) writeFileSync(filename, types);
+else if (readFileSync(filename, 'utf8') !== types) {
+  console.error(`${filename} is out of date. Run \`npm run generate\`.`);
+  process.exit(1);
+}
