@@ -17,6 +17,11 @@ test('answers queries in-process', async () => {
   });
 });
 
+test('a variable that is undefined takes its default', async () => {
+  const source = 'query ($n: Int) { noun(text: "犬") { similar(first: $n) { score } } }';
+  expect((await joshiki.query(source, { n: undefined })).data.noun.similar).toHaveLength(3);
+});
+
 test('refuses a folder that is no knowledge base', async () => {
   await expect(open({ kb: `${kb}/missing` })).rejects.toThrow(UserError);
 });

@@ -14,7 +14,9 @@ export type Query = <Data = Record<string, unknown>, Given extends Variables = V
 export async function createQuery(store: Store, onFault: (fault: unknown) => void = console.error): Promise<Query> {
   const apollo = await createApollo(store, onFault);
   return async (query, variables, operationName) => {
-    const { body } = await apollo.executeOperation({ query, variables, operationName });
+    // As in JSON, a variable that is undefined is left out, and so takes its default.
+    const given = Object.fromEntries(Object.entries(variables ?? {}).filter(([, value]) => value !== undefined));
+    const { body } = await apollo.executeOperation({ query, variables: given as typeof variables, operationName });
     const { data, errors } = body.kind === 'single' ? body.singleResult : body.initialResult;
     return { ...(errors && { errors }), ...(data !== undefined && { data }) } as never;
   };

@@ -12,8 +12,9 @@ import type { Store } from '../store/store.js';
 import { StoreError } from '../store/store-error.js';
 import type { Context } from './context.js';
 import { causeOf, failRequest, refusal } from './errors.js';
-import { checkCost, type Operation } from './limits/check-cost.js';
+import type { Operation } from './limits/check-cost.js';
 import { checkSize } from './limits/check-size.js';
+import { costOf } from './limits/cost-of.js';
 import { schema } from './schema.js';
 
 /** Compiling takes as long as many small runs, so it waits until an operation comes back, or has much to do. */
@@ -58,7 +59,7 @@ export async function executeOperation(store: Store, request: Operation): Promis
   if (operation.operation !== 'query') {
     throw refusal('GRAPHQL_VALIDATION_FAILED', `The API is read-only: it has no ${operation.operation}s.`);
   }
-  const compiled = compiledForm(request, checkCost(schema, request));
+  const compiled = compiledForm(request, costOf(request));
   const result = await withKnowledge(store, async (knowledge) => {
     const contextValue = { knowledge };
     if (compiled) return runCompiled(compiled, contextValue, request);

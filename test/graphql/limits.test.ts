@@ -58,6 +58,7 @@ describe('is refused before it reads anything', () => {
     ['20 levels', dog(`${'similar(first: 1) { noun { '.repeat(10)} lemma ${'} } '.repeat(10)}`)],
     ['25 fields named "lemma"', dog('lemma '.repeat(26))],
     ['25 fields named "lemma"', `{ __typename } fragment Unused on Noun { ${'lemma '.repeat(1500)} }`],
+    ['100 characters in an alias', dog(`${'a'.repeat(101)}: lemma`)],
     ['1,000 selections', `{ ...F0 } ${times(60, (i) => `fragment F${i} on Query { ...F${i + 1} ...F${i + 1} }`)}`],
   ])('for more than %s', async (limit, source) => {
     expect(await refusal(source)).toContain(`QUERY_TOO_COMPLEX: The query has more than ${limit}`);
@@ -78,6 +79,25 @@ describe('is refused before it reads anything', () => {
     expect(await refusal(dog('similar(offset: -1) { score }'))).toMatch(/^BAD_USER_INPUT: .*"offset".* 0 or more/);
     expect(await nouns(['犬'.repeat(2001)])).toMatch(/^BAD_USER_INPUT: .*at most 2,000 characters, not 2,001/);
     expect(await nouns(Array(1001).fill('犬'))).toMatch(/^BAD_USER_INPUT: .*at most 1,000 items, not 1,001/);
+  });
+
+  test('for the first bad item of a list, however many follow', async () => {
+    const t = Array(100_000).fill(1);
+    expect(await refusal('query ($t: [String!]!) { nouns(texts: $t) { lemma } }', { t })).toContain('at "t[0]"');
+  });
+
+  test('for an alias that could not be a key of the reply', async () => {
+    expect(await refusal(dog('__proto__: lemma'))).toMatch(/^GRAPHQL_VALIDATION_FAILED: .*reserved/);
+  });
+
+  test('even when the same query was allowed with another text, list or method', async () => {
+    const source = `query ($t: [String!]!, $m: Method) { ${times(60, (i) => `a${i}: nouns(texts: $t) { commonSense(method: $m) { slot } }`)} }`;
+    expect((await query(source, { t: '犬', m: 'RECOMMENDED' })).errors).toBeUndefined();
+    expect(await refusal(source, { t: '犬'.repeat(2000), m: 'RECOMMENDED' })).toMatch(/^QUERY_TOO_COMPLEX/);
+    expect(await refusal(source, { t: Array(100).fill('犬'), m: 'RECOMMENDED' })).toMatch(/^QUERY_TOO_COMPLEX/);
+    expect(await refusal(source, { t: '犬', m: 'TF' })).toMatch(/^QUERY_TOO_COMPLEX/);
+    expect(await refusal(source, { t: '犬', m: 'recommended' })).toMatch(/^BAD_USER_INPUT/);
+    expect(await refusal(source, { t: 1, m: 'RECOMMENDED' })).toMatch(/^BAD_USER_INPUT/);
   });
 
   test('even when it has been compiled with smaller variables', async () => {

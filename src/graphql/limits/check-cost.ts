@@ -2,6 +2,7 @@ import {
   type DocumentNode,
   getDirectiveValues,
   getNullableType,
+  getVariableValues,
   type GraphQLField,
   type GraphQLNamedType,
   type GraphQLSchema,
@@ -89,12 +90,15 @@ export interface Operation {
 
 /** Returns a valid operation's cost. Refuses it if that is past the limit, or if an argument is out of range. */
 export function checkCost(schema: GraphQLSchema, { document, operation, variables }: Operation): number {
+  // The library would make an error for every bad item of a list.
+  const { errors } = getVariableValues(schema, operation.variableDefinitions ?? [], variables ?? {}, { maxErrors: 1 });
+  if (errors) throw refusal('BAD_USER_INPUT', errors[0].message, errors[0]);
   let cost;
   try {
     const operationName = operation.name?.value;
     cost = getComplexity({ schema, query: document, operationName, variables, estimators: [estimate] });
   } catch (error) {
-    // An error without a code is about a variable that does not fit its type.
+    // An error without a code is about a null that a variable brought to an argument that takes none.
     throw error instanceof GraphQLError && !error.extensions.code
       ? refusal('BAD_USER_INPUT', error.message, error)
       : error;

@@ -39,6 +39,9 @@ export function checkSize({ definitions }: DocumentNode): void {
       else if (node.kind === Kind.INLINE_FRAGMENT) visit(node.selectionSet, place, within);
       else {
         const name = (node.alias ?? node.name).value;
+        check(node.alias?.value.length ?? 0, LIMITS.aliasLength, 'characters in an alias');
+        // A compiled query writes its reply as an object literal, in which this name is no key.
+        if (name === '__proto__') throw refusal('GRAPHQL_VALIDATION_FAILED', 'The name "__proto__" is reserved.');
         const next = place.under.get(name) ?? newPlace(place.depth + 1);
         place.under.set(name, next);
         check(next.depth, LIMITS.depth, 'levels');

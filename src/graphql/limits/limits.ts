@@ -7,6 +7,8 @@ export const LIMITS = {
   selections: 1000,
   /** Of one name at one place in the response. */
   repeats: 25,
+  /** An alias is written out for every item of a list. */
+  aliasLength: 100,
   /** `first`, and the length of a list argument. */
   items: 1000,
   /** Of one text, in UTF-16 units. */
