@@ -15,9 +15,9 @@ const SHARED_SLOTS = 3;
 
 const lemmas = (words: Word[]) => words.map(({ lemma }) => lemma).join('、');
 
-/** A titled table whose columns line up in a terminal, where a kanji is twice as wide as a digit. */
+/** A titled table whose columns line up in a terminal, where a kanji is twice as wide as a digit. Empty without rows. */
 function section(title: string, rows: string[][]): string {
-  if (rows.length === 0) return `${title}\n  (none)`;
+  if (rows.length === 0) return '';
   const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => stringWidth(row[column]))));
   const line = (row: string[]) => row.map((cell, column) => cell + ' '.repeat(widths[column] - stringWidth(cell)));
   return [title, ...rows.map((row) => `  ${line(row).join('  ')}`.trimEnd())].join('\n');
@@ -74,6 +74,6 @@ export function describeWord(store: Store, text: string, first: number): Promise
     const homophones = others.filter(({ lemma }) => lemma !== word.lemma);
     if (homophones.length > 0) sections.push(`See also ${lemmas(homophones)}`);
     // Words come from a corpus, whose control characters a terminal would obey.
-    return [heading(word), ...sections].join('\n\n').replace(/[^\P{Cc}\n]/gu, '\uFFFD');
+    return [heading(word), ...sections.filter(Boolean)].join('\n\n').replace(/[^\P{Cc}\n]/gu, '\uFFFD');
   });
 }

@@ -47,6 +47,7 @@ export async function createApollo(store: Store, onFault: (fault: unknown) => vo
       if (shown.message === INTERNAL_ERROR.message) onFault(causeOf(error));
       return shown;
     },
+    logger: { debug() {}, info() {}, warn() {}, error: onFault },
     stopOnTerminationSignals: false,
     plugins: [
       disabled.ApolloServerPluginCacheControlDisabled(),

@@ -28,7 +28,7 @@ Associated
 
 test('shows a predicate, and names its homophones', async () => {
   const { stdout } = await show('さす');
-  expect(stdout).toMatch(/^差す（さす） verb.*Takes\n {2}傘を差す.*See also 刺す\n$/s);
+  expect(stdout).toMatch(/^差す（さす） verb.*Takes\n {2}傘を差す[^\n]*\n\nSee also 刺す\n$/s);
 });
 
 test('finds an inflected predicate', async () => {
