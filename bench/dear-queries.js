@@ -23,6 +23,18 @@ export const DEAR_QUERIES = {
   ),
   search: withText('search(text: $t) { lemma }', 'しんぞうる'),
   statements: withText('fact(text: $t) { score }', '犬が猫を噛んで、'.repeat(250)),
+  nounsWith: aliases(() => 'nounsWith(slots: ["がある", "をする", "になる"], first: 1) { score }'),
+  path: aliases((a, b) => `path(from: "${a}", to: "${b}", maxHops: 6) { score }`),
+  plausibility: (size, nouns) => [
+    'query ($texts: [String!]!) { plausibility(statements: $texts) { score } }',
+    { texts: nouns.slice(0, size).map((noun) => `${noun}や人や手が目を見られる`) },
+  ],
+  ground: withText('ground(text: $t, first: 1) { context }', '人が手で目を見て、顔を出す話を聞く子供の家。'),
+  'open answers': withText('answer(question: $t, first: 200) { score }', '人が手で目を見て、顔を出す話を聞く動物は？'),
+  choices: (size, nouns) => [
+    'query ($texts: [String!]) { answer(question: "人が手で目を見る場所は？", choices: $texts) { score } }',
+    { texts: nouns.slice(0, size).map((noun, i) => `${noun}の${nouns[999 - i]}`) },
+  ],
   'repeated fields': (size) => [`{ ${times(size, (i) => `a${i % 10}: noun(text: "犬") { lemma }`)} }`],
   fragments: (size) => [
     `{ ${times(size, (i) => `...F${i}`)} } ${times(size, (i) => `fragment F${i} on Query { a${i}: __typename }`)}`,

@@ -12,6 +12,20 @@ const PAGE = `lemma reading count variants
   similar(first: 20) { score shared { text } noun { lemma similar { score noun { lemma } } } }
   associated(first: 20) { score noun { lemma } }`;
 
+const question = (draw) => ({ question: `${draw.fact()}ときに${draw.fact()}ものは？` });
+/** The arguments of the question-answering fields, which the MCP tools share. */
+export const ASKING = {
+  question,
+  choices: (draw) => ({ ...question(draw), choices: Array.from({ length: 5 }, draw.noun) }),
+  passage: (draw) => ({ text: Array.from({ length: 4 }, () => `${draw.noun()}の${draw.fact()}。`).join('') }),
+  statements: (draw) => ({ statements: [draw.fact(), `${draw.noun()}が${draw.predicate()}`] }),
+  slots: (draw) => ({ slots: [`が${draw.predicate()}`, `を${draw.predicate()}`] }),
+  ends: (draw) => ({ from: draw.noun(), to: draw.noun() }),
+};
+const EDGE = 'kind score to { lemma } fact { text }';
+const ANSWER = `query ($question: String!, $choices: [String!]) {
+  answer(question: $question, choices: $choices) { text score evidence { ${EDGE} } } }`;
+
 export const QUERIES = [
   ['facts', ofNoun('commonSense { slot count score }'), text],
   ['facts by MAKABI', ofNoun('commonSense(method: MAKABI) { slot count score }'), text],
@@ -34,5 +48,15 @@ export const QUERIES = [
   ['search', 'query ($text: String!) { search(text: $text) { lemma } }', (draw) => ({ text: draw.noun().slice(0, 3) })],
   ['compare', compare('RECOMMENDED'), pair],
   ['compare by MAKABI', compare('MAKABI'), pair],
+  ['nounsWith', 'query ($slots: [String!]!) { nounsWith(slots: $slots) { score noun { lemma } } }', ASKING.slots],
+  ['path', `query ($from: String!, $to: String!) { path(from: $from, to: $to) { ${EDGE} } }`, ASKING.ends],
+  [
+    'plausibility of 2',
+    'query ($statements: [String!]!) { plausibility(statements: $statements) { score basis evidence { text } } }',
+    ASKING.statements,
+  ],
+  ['ground', 'query ($text: String!) { ground(text: $text) { mentions { start end } context } }', ASKING.passage],
+  ['answer, 5 choices', ANSWER, ASKING.choices],
+  ['answer, open', ANSWER, ASKING.question],
   ['knowledgeBase', '{ knowledgeBase { id nouns facts } }', () => ({})],
 ].map(([name, query, variables]) => ({ name, query, variables }));

@@ -7,8 +7,11 @@ import { buildSchema, lexicographicSortSchema, parse, printSchema } from 'graphq
 
 /** What a resolver of each type gets as its parent. */
 const mappers = {
+  Answer: '../../queries/answering/answer.js#Answer as AnswerModel',
   Comparison: '../../queries/comparison.js#Comparison as ComparisonModel',
+  Edge: '../../queries/link.js#Link',
   Fact: '../../store/store.js#Fact as FactModel',
+  Grounding: '../../queries/ground.js#Grounding as GroundingModel',
   Noun: '../../knowledge-base/tables.js#Word as WordModel',
   Predicate: '../../knowledge-base/tables.js#Word as WordModel',
   RankedNoun: '../../queries/neighbours.js#RankedWord',

@@ -1,6 +1,9 @@
 import type { GraphQLResolveInfo } from 'graphql';
+import type { Answer as AnswerModel } from '../../queries/answering/answer.js';
 import type { Comparison as ComparisonModel } from '../../queries/comparison.js';
+import type { Link } from '../../queries/link.js';
 import type { Fact as FactModel } from '../../store/store.js';
+import type { Grounding as GroundingModel } from '../../queries/ground.js';
 import type { Word as WordModel } from '../../knowledge-base/tables.js';
 import type { RankedWord, Neighbour } from '../../queries/neighbours.js';
 import type { Slot as SlotModel } from '../../queries/slot.js';
@@ -12,6 +15,7 @@ export type MakeOptional<T, K extends keyof T> = Omit<T, K> & { [SubKey in K]?: 
 export type MakeMaybe<T, K extends keyof T> = Omit<T, K> & { [SubKey in K]: Maybe<T[SubKey]> };
 export type MakeEmpty<T extends { [key: string]: unknown }, K extends keyof T> = { [_ in K]?: never };
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+export type Omit<T, K extends keyof T> = Pick<T, Exclude<keyof T, K>>;
 export type RequireFields<T, K extends keyof T> = Omit<T, K> & { [P in K]-?: NonNullable<T[P]> };
 /** All built-in and custom scalars, mapped to their actual values */
 export type Scalars = {
@@ -21,6 +25,34 @@ export type Scalars = {
   Int: { input: number; output: number; }
   Float: { input: number; output: number; }
 };
+
+/** A possible answer. */
+export type Answer = {
+  readonly __typename?: 'Answer';
+  /** The links from the answer to the question's words: facts first, and then the looser kinds. */
+  readonly evidence: ReadonlyArray<Edge>;
+  /** Null when the answer is a phrase, a predicate or unknown. */
+  readonly noun?: Maybe<Noun>;
+  /** From 0 to 1: the chance that this is the answer, if one of those that were weighed is. */
+  readonly score: Scalars['Float']['output'];
+  /** The choice as it was sent, or the lemma of a word that was found. */
+  readonly text: Scalars['String']['output'];
+};
+
+
+/** A possible answer. */
+export type AnswerEvidenceArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+/** What a plausibility rests on. */
+export type Basis =
+  /** Some part was never seen, and is judged by similar words. */
+  | 'INFERRED'
+  /** The corpus has each of its nouns with its predicate, in that case, and stated or denied as here. */
+  | 'OBSERVED'
+  /** A noun or predicate is unknown, or the text has no noun with a predicate. */
+  | 'UNKNOWN_WORD';
 
 /** A case, named after its particle. */
 export type Case =
@@ -80,6 +112,36 @@ export type ComparisonSharedArgs = {
   first?: InputMaybe<Scalars['Int']['input']>;
 };
 
+/** A link between two words: a step of a path, or a reason for an answer. */
+export type Edge = {
+  readonly __typename?: 'Edge';
+  /** Set when the kind is FACT. */
+  readonly fact?: Maybe<Fact>;
+  /** In a path, the word nearer its start. In evidence, the answer's word. */
+  readonly from: Word;
+  /** How they are related. */
+  readonly kind: EdgeKind;
+  /** From 0 to 1: the score of the fact, edge or cosine. */
+  readonly score: Scalars['Float']['output'];
+  /** In a path, the word nearer its end. In evidence, the question's word. */
+  readonly to: Word;
+};
+
+/** How two words are related. A path has only the first three. */
+export type EdgeKind =
+  /** They are opposites: 乗る and 降りる. */
+  | 'ANTONYM'
+  /** They share sentences: 傘 and 雨. */
+  | 'ASSOCIATED'
+  /** One is a noun that the other takes: 犬 and 吠える. */
+  | 'FACT'
+  /** `from` is a kind of `to`: 犬 and 動物. */
+  | 'HYPERNYM'
+  /** They are of the same kind: 犬 and 猫. */
+  | 'SIMILAR'
+  /** No edge joins them, but they share sentences with the same words. The score is the cosine of their topic vectors. */
+  | 'TOPIC';
+
 /** A sentence that states a fact. */
 export type Example = {
   readonly __typename?: 'Example';
@@ -129,6 +191,17 @@ export type FactExamplesArgs = {
   first?: InputMaybe<Scalars['Int']['input']>;
 };
 
+/** A text, tied to the knowledge base. */
+export type Grounding = {
+  readonly __typename?: 'Grounding';
+  /** The facts as lines for a prompt: `- 犬が吠える`. */
+  readonly context: Scalars['String']['output'];
+  /** The facts between two of its words, and then the facts of one word that are closest to the rest of the text. */
+  readonly facts: ReadonlyArray<Fact>;
+  /** Its known words, in order. Of an unknown compound, the known parts. */
+  readonly mentions: ReadonlyArray<Mention>;
+};
+
 /** One immutable build. */
 export type KnowledgeBase = {
   readonly __typename?: 'KnowledgeBase';
@@ -146,6 +219,19 @@ export type KnowledgeBase = {
   readonly sources: ReadonlyArray<Scalars['String']['output']>;
   /** Where it is served from. */
   readonly store: Store;
+};
+
+/** Where a word stands. Offsets are in UTF-16 units of the text as it was sent. */
+export type Mention = {
+  readonly __typename?: 'Mention';
+  /** Where it ends, before any particle or auxiliary. */
+  readonly end: Scalars['Int']['output'];
+  /** Where it starts. */
+  readonly start: Scalars['Int']['output'];
+  /** The text from `start` up to `end`. */
+  readonly text: Scalars['String']['output'];
+  /** The word. */
+  readonly word: Word;
 };
 
 /** A way to choose and rank a noun's common sense. */
@@ -204,6 +290,22 @@ export type NounSimilarArgs = {
   offset?: InputMaybe<Scalars['Int']['input']>;
 };
 
+/** A verdict on a statement. */
+export type Plausibility = {
+  readonly __typename?: 'Plausibility';
+  /** What the score rests on. */
+  readonly basis: Basis;
+  /** Up to five facts: the statement's own, and those most like it. */
+  readonly evidence: ReadonlyArray<Fact>;
+  /**
+   * From 0 to 1; above 0.5 is plausible. It rises with the statement's own facts and with facts of similar nouns and
+   * predicates. A denial scores high when what it denies is implausible, or often denied. Null when a word is unknown.
+   */
+  readonly score?: Maybe<Scalars['Float']['output']>;
+  /** The statement, as it was sent. */
+  readonly statement: Scalars['String']['output'];
+};
+
 /** A verb or an adjective, in one voice. */
 export type Predicate = Word & {
   readonly __typename?: 'Predicate';
@@ -260,20 +362,50 @@ export type PredicateKind =
  */
 export type Query = {
   readonly __typename?: 'Query';
+  /** Ranks the choices as answers to a question. Without choices, it finds the nouns: 傘 for 雨の日に差すものは？ */
+  readonly answer: ReadonlyArray<Answer>;
   /** How alike two nouns are, and why. Null when either is unknown. */
   readonly compare?: Maybe<Comparison>;
   /** Any fact that was kept, whether or not it is common sense. Null when it was not. */
   readonly fact?: Maybe<Fact>;
+  /** The words of a question or passage, and the facts that bear on it. */
+  readonly ground: Grounding;
   /** The knowledge base that answers this request. */
   readonly knowledgeBase: KnowledgeBase;
   /** A noun. Its lemma is preferred, then another spelling, then its reading; among equals, the more frequent noun. */
   readonly noun?: Maybe<Noun>;
   /** Several nouns, in the order given, with null for each unknown one. */
   readonly nouns: ReadonlyArray<Maybe<Noun>>;
+  /**
+   * The nouns that were seen in all of the slots: 犬 for [が吠える, を飼う]. The score is the geometric mean of the facts'
+   * scores. They are found among the 2,000 best nouns of the rarest predicate. Empty when a predicate is unknown.
+   */
+  readonly nounsWith: ReadonlyArray<RankedNoun>;
+  /**
+   * The strongest short chain of facts, associations and likenesses between two nouns: 犬, 散歩する, 公園. It passes through
+   * no word as common as する or 人. Null when a noun is unknown or no chain is found, and empty when the two are one.
+   */
+  readonly path?: Maybe<ReadonlyArray<Edge>>;
+  /** How well each statement agrees with common sense, whether or not the corpus had it; in the order given. */
+  readonly plausibility: ReadonlyArray<Plausibility>;
   /** A verb or an adjective. */
   readonly predicate?: Maybe<Predicate>;
   /** Words that match exactly, then by prefix of spelling or reading, then near misses; in each group the more frequent first. */
   readonly search: ReadonlyArray<Word>;
+};
+
+
+/**
+ * Japanese common sense, mined from text.
+ *
+ * Words are taken as people type them (犬, いぬ, イヌ, ｲﾇ; 吠えた, 散歩), and an unknown word is null.
+ * A list with `first` is ranked, best first, with ties broken by text. `first` is 1 to 1,000.
+ * A count is of unweighted occurrences, and is a Float because web corpora overflow Int.
+ */
+export type QueryAnswerArgs = {
+  choices?: InputMaybe<ReadonlyArray<Scalars['String']['input']>>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  question: Scalars['String']['input'];
 };
 
 
@@ -311,6 +443,19 @@ export type QueryFactArgs = {
  * A list with `first` is ranked, best first, with ties broken by text. `first` is 1 to 1,000.
  * A count is of unweighted occurrences, and is a Float because web corpora overflow Int.
  */
+export type QueryGroundArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
+  text: Scalars['String']['input'];
+};
+
+
+/**
+ * Japanese common sense, mined from text.
+ *
+ * Words are taken as people type them (犬, いぬ, イヌ, ｲﾇ; 吠えた, 散歩), and an unknown word is null.
+ * A list with `first` is ranked, best first, with ties broken by text. `first` is 1 to 1,000.
+ * A count is of unweighted occurrences, and is a Float because web corpora overflow Int.
+ */
 export type QueryNounArgs = {
   text: Scalars['String']['input'];
 };
@@ -325,6 +470,45 @@ export type QueryNounArgs = {
  */
 export type QueryNounsArgs = {
   texts: ReadonlyArray<Scalars['String']['input']>;
+};
+
+
+/**
+ * Japanese common sense, mined from text.
+ *
+ * Words are taken as people type them (犬, いぬ, イヌ, ｲﾇ; 吠えた, 散歩), and an unknown word is null.
+ * A list with `first` is ranked, best first, with ties broken by text. `first` is 1 to 1,000.
+ * A count is of unweighted occurrences, and is a Float because web corpora overflow Int.
+ */
+export type QueryNounsWithArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
+  slots: ReadonlyArray<Scalars['String']['input']>;
+};
+
+
+/**
+ * Japanese common sense, mined from text.
+ *
+ * Words are taken as people type them (犬, いぬ, イヌ, ｲﾇ; 吠えた, 散歩), and an unknown word is null.
+ * A list with `first` is ranked, best first, with ties broken by text. `first` is 1 to 1,000.
+ * A count is of unweighted occurrences, and is a Float because web corpora overflow Int.
+ */
+export type QueryPathArgs = {
+  from: Scalars['String']['input'];
+  maxHops?: InputMaybe<Scalars['Int']['input']>;
+  to: Scalars['String']['input'];
+};
+
+
+/**
+ * Japanese common sense, mined from text.
+ *
+ * Words are taken as people type them (犬, いぬ, イヌ, ｲﾇ; 吠えた, 散歩), and an unknown word is null.
+ * A list with `first` is ranked, best first, with ties broken by text. `first` is 1 to 1,000.
+ * A count is of unweighted occurrences, and is a Float because web corpora overflow Int.
+ */
+export type QueryPlausibilityArgs = {
+  statements: ReadonlyArray<Scalars['String']['input']>;
 };
 
 
@@ -508,18 +692,24 @@ export type ResolversInterfaceTypes<_RefType extends Record<string, unknown>> = 
 
 /** Mapping between all available schema types and the resolvers types */
 export type ResolversTypes = {
+  Answer: ResolverTypeWrapper<AnswerModel>;
+  String: ResolverTypeWrapper<Scalars['String']['output']>;
+  Basis: Basis;
   Case: Case;
   Comparison: ResolverTypeWrapper<ComparisonModel>;
-  Float: ResolverTypeWrapper<Scalars['Float']['output']>;
+  Edge: ResolverTypeWrapper<Link>;
+  EdgeKind: EdgeKind;
   Example: ResolverTypeWrapper<Example>;
-  String: ResolverTypeWrapper<Scalars['String']['output']>;
   Exclusion: Exclusion;
   Fact: ResolverTypeWrapper<FactModel>;
+  Grounding: ResolverTypeWrapper<GroundingModel>;
   KnowledgeBase: ResolverTypeWrapper<KnowledgeBase>;
   ID: ResolverTypeWrapper<Scalars['ID']['output']>;
+  Mention: ResolverTypeWrapper<Omit<Mention, 'word'> & { word: ResolversTypes['Word'] }>;
   Method: Method;
   Noun: ResolverTypeWrapper<WordModel>;
   Boolean: ResolverTypeWrapper<Scalars['Boolean']['output']>;
+  Plausibility: ResolverTypeWrapper<Omit<Plausibility, 'evidence'> & { evidence: ReadonlyArray<ResolversTypes['Fact']> }>;
   Predicate: ResolverTypeWrapper<WordModel>;
   PredicateKind: PredicateKind;
   Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
@@ -531,19 +721,24 @@ export type ResolversTypes = {
   Voice: Voice;
   Word: ResolverTypeWrapper<ResolversInterfaceTypes<ResolversTypes>['Word']>;
   Int: ResolverTypeWrapper<Scalars['Int']['output']>;
+  Float: ResolverTypeWrapper<Scalars['Float']['output']>;
 };
 
 /** Mapping between all available schema types and the resolvers parents */
 export type ResolversParentTypes = {
-  Comparison: ComparisonModel;
-  Float: Scalars['Float']['output'];
-  Example: Example;
+  Answer: AnswerModel;
   String: Scalars['String']['output'];
+  Comparison: ComparisonModel;
+  Edge: Link;
+  Example: Example;
   Fact: FactModel;
+  Grounding: GroundingModel;
   KnowledgeBase: KnowledgeBase;
   ID: Scalars['ID']['output'];
+  Mention: Omit<Mention, 'word'> & { word: ResolversParentTypes['Word'] };
   Noun: WordModel;
   Boolean: Scalars['Boolean']['output'];
+  Plausibility: Omit<Plausibility, 'evidence'> & { evidence: ReadonlyArray<ResolversParentTypes['Fact']> };
   Predicate: WordModel;
   Query: Record<PropertyKey, never>;
   RankedNoun: RankedWord;
@@ -552,14 +747,25 @@ export type ResolversParentTypes = {
   Slot: SlotModel;
   Word: ResolversInterfaceTypes<ResolversParentTypes>['Word'];
   Int: Scalars['Int']['output'];
+  Float: Scalars['Float']['output'];
 };
 
 export type CostDirectiveArgs = {
+  base?: Maybe<Scalars['Int']['input']>;
+  charactersPerItem?: Maybe<Scalars['Int']['input']>;
+  perCharacter?: Maybe<Scalars['Float']['input']>;
   size?: Maybe<Scalars['Int']['input']>;
   weight?: Maybe<Scalars['Int']['input']>;
 };
 
 export type CostDirectiveResolver<Result, Parent, ContextType = Context, Args = CostDirectiveArgs> = DirectiveResolverFn<Result, Parent, ContextType, Args>;
+
+export type AnswerResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Answer'] = ResolversParentTypes['Answer']> = {
+  evidence?: Resolver<ReadonlyArray<ResolversTypes['Edge']>, ParentType, ContextType, RequireFields<AnswerEvidenceArgs, 'first'>>;
+  noun?: Resolver<Maybe<ResolversTypes['Noun']>, ParentType, ContextType>;
+  score?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
 
 export type ComparisonResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Comparison'] = ResolversParentTypes['Comparison']> = {
   a?: Resolver<ResolversTypes['Noun'], ParentType, ContextType>;
@@ -568,6 +774,14 @@ export type ComparisonResolvers<ContextType = Context, ParentType extends Resolv
   onlyB?: Resolver<ReadonlyArray<ResolversTypes['Slot']>, ParentType, ContextType, RequireFields<ComparisonOnlyBArgs, 'first'>>;
   shared?: Resolver<ReadonlyArray<ResolversTypes['Slot']>, ParentType, ContextType, RequireFields<ComparisonSharedArgs, 'first'>>;
   similarity?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+};
+
+export type EdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Edge'] = ResolversParentTypes['Edge']> = {
+  fact?: Resolver<Maybe<ResolversTypes['Fact']>, ParentType, ContextType>;
+  from?: Resolver<ResolversTypes['Word'], ParentType, ContextType>;
+  kind?: Resolver<ResolversTypes['EdgeKind'], ParentType, ContextType>;
+  score?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  to?: Resolver<ResolversTypes['Word'], ParentType, ContextType>;
 };
 
 export type ExampleResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Example'] = ResolversParentTypes['Example']> = {
@@ -589,6 +803,12 @@ export type FactResolvers<ContextType = Context, ParentType extends ResolversPar
   text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
+export type GroundingResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Grounding'] = ResolversParentTypes['Grounding']> = {
+  context?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  facts?: Resolver<ReadonlyArray<ResolversTypes['Fact']>, ParentType, ContextType>;
+  mentions?: Resolver<ReadonlyArray<ResolversTypes['Mention']>, ParentType, ContextType>;
+};
+
 export type KnowledgeBaseResolvers<ContextType = Context, ParentType extends ResolversParentTypes['KnowledgeBase'] = ResolversParentTypes['KnowledgeBase']> = {
   facts?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
@@ -597,6 +817,13 @@ export type KnowledgeBaseResolvers<ContextType = Context, ParentType extends Res
   sentences?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
   sources?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
   store?: Resolver<ResolversTypes['Store'], ParentType, ContextType>;
+};
+
+export type MentionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Mention'] = ResolversParentTypes['Mention']> = {
+  end?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  start?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  word?: Resolver<ResolversTypes['Word'], ParentType, ContextType>;
 };
 
 export type NounResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Noun'] = ResolversParentTypes['Noun']> = {
@@ -609,6 +836,13 @@ export type NounResolvers<ContextType = Context, ParentType extends ResolversPar
   similar?: Resolver<ReadonlyArray<ResolversTypes['SimilarNoun']>, ParentType, ContextType, RequireFields<NounSimilarArgs, 'first' | 'offset'>>;
   variants?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type PlausibilityResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Plausibility'] = ResolversParentTypes['Plausibility']> = {
+  basis?: Resolver<ResolversTypes['Basis'], ParentType, ContextType>;
+  evidence?: Resolver<ReadonlyArray<ResolversTypes['Fact']>, ParentType, ContextType>;
+  score?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  statement?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
 export type PredicateResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Predicate'] = ResolversParentTypes['Predicate']> = {
@@ -624,11 +858,16 @@ export type PredicateResolvers<ContextType = Context, ParentType extends Resolve
 };
 
 export type QueryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = {
+  answer?: Resolver<ReadonlyArray<ResolversTypes['Answer']>, ParentType, ContextType, RequireFields<QueryAnswerArgs, 'first' | 'question'>>;
   compare?: Resolver<Maybe<ResolversTypes['Comparison']>, ParentType, ContextType, RequireFields<QueryCompareArgs, 'a' | 'b'>>;
   fact?: Resolver<Maybe<ResolversTypes['Fact']>, ParentType, ContextType, RequireFields<QueryFactArgs, 'text'>>;
+  ground?: Resolver<ResolversTypes['Grounding'], ParentType, ContextType, RequireFields<QueryGroundArgs, 'first' | 'text'>>;
   knowledgeBase?: Resolver<ResolversTypes['KnowledgeBase'], ParentType, ContextType>;
   noun?: Resolver<Maybe<ResolversTypes['Noun']>, ParentType, ContextType, RequireFields<QueryNounArgs, 'text'>>;
   nouns?: Resolver<ReadonlyArray<Maybe<ResolversTypes['Noun']>>, ParentType, ContextType, RequireFields<QueryNounsArgs, 'texts'>>;
+  nounsWith?: Resolver<ReadonlyArray<ResolversTypes['RankedNoun']>, ParentType, ContextType, RequireFields<QueryNounsWithArgs, 'first' | 'slots'>>;
+  path?: Resolver<Maybe<ReadonlyArray<ResolversTypes['Edge']>>, ParentType, ContextType, RequireFields<QueryPathArgs, 'from' | 'maxHops' | 'to'>>;
+  plausibility?: Resolver<ReadonlyArray<ResolversTypes['Plausibility']>, ParentType, ContextType, RequireFields<QueryPlausibilityArgs, 'statements'>>;
   predicate?: Resolver<Maybe<ResolversTypes['Predicate']>, ParentType, ContextType, RequireFields<QueryPredicateArgs, 'text'>>;
   search?: Resolver<ReadonlyArray<ResolversTypes['Word']>, ParentType, ContextType, RequireFields<QuerySearchArgs, 'first' | 'text'>>;
 };
@@ -660,11 +899,16 @@ export type WordResolvers<ContextType = Context, ParentType extends ResolversPar
 };
 
 export type Resolvers<ContextType = Context> = {
+  Answer?: AnswerResolvers<ContextType>;
   Comparison?: ComparisonResolvers<ContextType>;
+  Edge?: EdgeResolvers<ContextType>;
   Example?: ExampleResolvers<ContextType>;
   Fact?: FactResolvers<ContextType>;
+  Grounding?: GroundingResolvers<ContextType>;
   KnowledgeBase?: KnowledgeBaseResolvers<ContextType>;
+  Mention?: MentionResolvers<ContextType>;
   Noun?: NounResolvers<ContextType>;
+  Plausibility?: PlausibilityResolvers<ContextType>;
   Predicate?: PredicateResolvers<ContextType>;
   Query?: QueryResolvers<ContextType>;
   RankedNoun?: RankedNounResolvers<ContextType>;

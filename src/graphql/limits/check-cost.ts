@@ -33,6 +33,9 @@ function priceOf(parent: GraphQLNamedType, { name, astNode, type }: GraphQLField
   const stated = (directive && astNode && getDirectiveValues(directive, astNode)) as Record<string, number> | undefined;
   return {
     weight: stated?.weight ?? 1,
+    base: stated?.base ?? 0,
+    perCharacter: stated?.perCharacter ?? 1 / CHARACTERS_PER_COST,
+    charactersPerItem: stated?.charactersPerItem ?? Infinity,
     size: isIntrospectionType(parent) ? (INTROSPECTION_SIZES[name] ?? 1) : stated?.size,
     isList: isListType(getNullableType(type)),
   };
@@ -75,10 +78,11 @@ function estimate({ type, field, args, node, childComplexity }: ComplexityEstima
   }
   const size = args.first ?? price.size ?? (price.isList ? (items ?? ASSUMED_SIZE) : 1);
   return (
+    price.base +
     price.weight * (items || 1) +
-    Math.floor(characters / CHARACTERS_PER_COST) +
+    Math.floor(characters * price.perCharacter) +
     (args.method && args.method !== 'RECOMMENDED' ? METHOD_COST : 0) +
-    size * childComplexity
+    Math.max(size, Math.ceil(characters / price.charactersPerItem)) * childComplexity
   );
 }
 
