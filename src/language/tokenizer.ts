@@ -1,5 +1,5 @@
 import type { Dictionary } from './dictionary/dictionary.js';
-import { Lattice } from './lattice.js';
+import { createLattice, type Lattice } from './lattice.js';
 import { normalize } from './normalize.js';
 import type { Bunsetsu, Sentence } from './sentence.js';
 
@@ -9,13 +9,13 @@ export class Tokenizer {
   private sentence = emptySentence(1024);
 
   constructor(dictionary: Dictionary) {
-    this.lattice = new Lattice(dictionary);
+    this.lattice = createLattice(dictionary);
   }
 
   /** Finds the tokens of normalised text, and no bunsetsu. */
   tokenize(text: string): Sentence {
     const sentence = this.begin(text);
-    this.lattice.tokenize(sentence, 0, text.length);
+    this.lattice(sentence, 0, text.length);
     return sentence;
   }
 
@@ -29,7 +29,7 @@ export class Tokenizer {
       if (place < 0) return;
       const head = places[bunsetsu[b].head] ?? -1;
       sentence.head[place] = head > place ? head : -1;
-      this.lattice.tokenize(sentence, start, (start += texts[b].length));
+      this.lattice(sentence, start, (start += texts[b].length));
       sentence.bunsetsuStart[place + 1] = sentence.tokenCount;
     });
     return sentence;

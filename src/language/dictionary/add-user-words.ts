@@ -1,8 +1,10 @@
 import Papa from 'papaparse';
 import { sharedArray } from '../shared-array.js';
-import { type Dictionary, ENTRY_SIZE, LEFT_ID, RIGHT_ID, TAG } from './dictionary.js';
+import { type Dictionary, ENTRY_LAYOUT } from './dictionary.js';
 import { bySurface, packEntries, type Word } from './pack-entries.js';
 import { buildTrie } from './trie.js';
+
+const { LEFT_ID, RIGHT_ID, TAG, ENTRY_SIZE } = ENTRY_LAYOUT;
 
 /** The dictionary with the words that `parseUserDictionary` returned, in a trie of their own. */
 export function addUserWords(dictionary: Dictionary, lines: string[]): Dictionary {

@@ -21,12 +21,14 @@ export function compileDictionary(source: KuromojiDictionary): Dictionary {
     return { always: always && !isSymbol, groups: groups && !isSymbol, firstEntry, entryCount: unknown.length };
   });
   const tags = [...new Set(words.map(({ tag }) => tag))].sort();
+  const contexts = renumberContexts(words, source.matrix);
   return {
-    ...packEntries(words, tags),
-    ...transpose(source.matrix),
+    ...packEntries(contexts.words, tags),
     ...classifyCharacters(source),
     tries: [trie],
     tags,
+    connections: contexts.connections,
+    contextCount: source.matrix[0],
     characterClasses,
   };
 }
@@ -41,11 +43,23 @@ function mendSymbol(word: Word): Word[] {
     : [symbol];
 }
 
-/** The search tries one word after many, so it wants a row for each left id. */
-function transpose(matrix: Int16Array): Pick<Dictionary, 'connections' | 'contextCount'> {
+/**
+ * The search tries one word after many, so it wants a row of costs for each left id. Numbering the ids of short kana
+ * words first, as those are tried most, keeps the costs in use close together. Id 0 stays the edge of the text.
+ */
+function renumberContexts(words: Word[], matrix: Int16Array): { words: Word[]; connections: Int16Array } {
   const size = matrix[0];
-  const connections = new Int16Array(size * size).map((_, i) => matrix[2 + (i % size) * size + Math.floor(i / size)]);
-  return { connections, contextCount: size };
+  const use = new Float64Array(size);
+  for (const { surface, rightId } of words)
+    use[rightId] += (/^[ぁ-んA-Z]+$/.test(surface) ? 40 : 1000) ** -surface.length;
+  const oldIds = [0, ...[...use.keys()].slice(1).sort((a, b) => use[b] - use[a])];
+  const newIds = oldIds.map((_, id) => oldIds.indexOf(id));
+  return {
+    words: words.map((word) => ({ ...word, leftId: newIds[word.leftId], rightId: newIds[word.rightId] })),
+    connections: new Int16Array(size * size).map(
+      (_, i) => matrix[2 + oldIds[i % size] * size + oldIds[Math.floor(i / size)]],
+    ),
+  };
 }
 
 function classifyCharacters({ classes, classOfUnit }: KuromojiDictionary): Pick<Dictionary, 'startClass' | 'runClass'> {

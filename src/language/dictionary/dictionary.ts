@@ -28,11 +28,9 @@ export interface Entries {
   spellingEnds: Int32Array;
 }
 
-export const LEFT_ID = 0;
-export const RIGHT_ID = 1;
-export const COST = 2;
-export const TAG = 3;
-export const ENTRY_SIZE = 4;
+/** Hot code copies these into constants of its own, because V8 folds those but reads an import afresh each time. */
+export const ENTRY_LAYOUT = { LEFT_ID: 0, RIGHT_ID: 1, COST: 2, TAG: 3, ENTRY_SIZE: 4 } as const;
+const { TAG, ENTRY_SIZE } = ENTRY_LAYOUT;
 
 export interface CharacterClass {
   /** Whether to try an unknown word even where a known one starts. */

@@ -1,5 +1,7 @@
 import { hashText } from '../hash.js';
-import { ENTRY_SIZE, type Entries } from './dictionary.js';
+import { type Entries, ENTRY_LAYOUT } from './dictionary.js';
+
+const { ENTRY_SIZE } = ENTRY_LAYOUT;
 
 /** A line of a MeCab dictionary. */
 export interface Word {

@@ -3,9 +3,9 @@ import { dirname } from 'node:path';
 import { packagePath } from '../../common/package-path.js';
 import { UserError } from '../../common/user-error.js';
 import { sharedArray } from '../shared-array.js';
-import { CHUNKER_LAYOUT } from './chunker.js';
+import { CHUNK_LAYOUT } from './chunker.js';
 import { type Classifiers, LinearClassifier } from './classifier.js';
-import { LINKER_LAYOUT } from './linker.js';
+import { LINK_LAYOUT } from './link-features.js';
 
 /** The weights of the parser's two classifiers. */
 export interface Model {
@@ -17,9 +17,9 @@ export const SHIPPED_MODEL = packagePath('model/parser.bin');
 
 const NAME = 'joshiki parser';
 /** Raise the number whenever the features change, so that an older model is refused. */
-const SIGNATURE = Buffer.from(`${NAME} 1\n`);
-const LINKER_START = SIGNATURE.length + 2 ** CHUNKER_LAYOUT.bits;
-const FILE_SIZE = LINKER_START + 2 ** LINKER_LAYOUT.bits;
+const SIGNATURE = Buffer.from(`${NAME} 2\n`);
+const LINKER_START = SIGNATURE.length + CHUNK_LAYOUT.size;
+const FILE_SIZE = LINKER_START + LINK_LAYOUT.size;
 
 /** Refuses to replace a file that is not a model, such as a treebank named by mistake. */
 export async function checkModelPath(path: string): Promise<void> {
@@ -54,7 +54,7 @@ export async function readModel(path: string): Promise<Model> {
 
 export function classifiersOf({ chunker, linker }: Model): Classifiers {
   return {
-    chunker: new LinearClassifier(chunker, CHUNKER_LAYOUT.pivots),
-    linker: new LinearClassifier(linker, LINKER_LAYOUT.pivots),
+    chunker: new LinearClassifier(CHUNK_LAYOUT, chunker),
+    linker: new LinearClassifier(LINK_LAYOUT, linker),
   };
 }

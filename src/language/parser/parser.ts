@@ -8,28 +8,23 @@ import { Words } from './words.js';
 /** Gives a tokenized sentence its bunsetsu and their heads. */
 export class Parser {
   private words: Words;
-  private chunker: Chunker;
+  private readonly chunker: Chunker;
   private readonly linker: Linker;
-  private capacity = 1024;
 
   constructor(
     private readonly dictionary: Dictionary,
-    private readonly classifiers: Classifiers,
+    classifiers: Classifiers,
   ) {
-    this.words = new Words(dictionary, this.capacity);
-    this.chunker = new Chunker(classifiers.chunker, this.capacity);
+    this.words = new Words(dictionary, 1024);
+    this.chunker = new Chunker(classifiers.chunker);
     this.linker = new Linker(classifiers.linker);
   }
 
   parse(sentence: Sentence): Sentence {
-    if (sentence.tokenCount > this.capacity) {
-      this.capacity = 2 * sentence.tokenCount;
-      this.words = new Words(this.dictionary, this.capacity);
-      this.chunker = new Chunker(this.classifiers.chunker, this.capacity);
-    }
+    if (sentence.tokenCount > this.words.capacity) this.words = new Words(this.dictionary, 2 * sentence.tokenCount);
     this.words.read(sentence);
     this.chunker.chunk(this.words, sentence);
-    this.linker.link(this.words, this.chunker.firstWord, sentence);
+    this.linker.link(this.words, sentence);
     return sentence;
   }
 }

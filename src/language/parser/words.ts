@@ -1,47 +1,21 @@
-import { type Dictionary, ENTRY_SIZE, TAG } from '../dictionary/dictionary.js';
+import { type Dictionary, ENTRY_LAYOUT } from '../dictionary/dictionary.js';
 import { hashText } from '../hash.js';
 import type { Sentence } from '../sentence.js';
+import { TRAITS, traitsOf } from './traits.js';
 
-// What a word is, as bits.
-export const CONTENT = 1;
-export const SYMBOL = 2;
-export const PARTICLE = 4;
-export const VERB = 8;
-export const ADJECTIVE = 16;
-export const AUXILIARY = 32;
-export const COMMA = 64;
-export const OPENS = 128;
-export const CLOSES = 256;
-export const ENDS_SENTENCE = 512;
-export const VOICE = 1024;
-/** Anything but a symbol. */
-export const LEXICAL = 2048;
-export const PREDICATE = VERB | ADJECTIVE | AUXILIARY;
+const { TAG, ENTRY_SIZE } = ENTRY_LAYOUT;
 
-const TRAITS_OF_TAG: [number, RegExp][] = [
-  [CONTENT, /^(?!助詞|助動詞|記号,(?!アルファベット)|(動詞|形容詞),(非自立|接尾)|名詞,(接尾,)?(非自立,)?助動詞語幹)/],
-  [SYMBOL, /^記号,(?!アルファベット)/],
-  [LEXICAL, /^(?!記号,(?!アルファベット))/],
-  [PARTICLE, /^助詞/],
-  [VERB, /^動詞,自立/],
-  [ADJECTIVE, /^形容詞,自立/],
-  [AUXILIARY, /^助動詞/],
-  [COMMA, /^記号,読点/],
-  [OPENS, /^記号,括弧開/],
-  [CLOSES, /^記号,括弧閉/],
-  [VOICE, /^動詞,接尾/],
-];
-
+const { LEXICAL, CONTENT, PARTICLE, PREDICATE, SPACE, OPENS, CLOSES, ENDS_SENTENCE } = TRAITS;
 const [OPEN_ASIDE, CLOSE_ASIDE, FULL_STOP, ...OTHER_STOPS] = [...'()。.!?'].map((mark) => mark.charCodeAt(0));
 /** Blank words after the last, and before the first, so that a feature can look past either end. */
-export const MARGIN = 2;
+const MARGIN = 2;
 
 /**
  * The tokens that the parser sees, as numbers. It does not see an aside in round brackets, for the treebanks have
  * them cut out, so one stays in the bunsetsu of the word before it.
  */
 export class Words {
-  /** They run from `MARGIN` up to here. */
+  readonly start = MARGIN;
   end = MARGIN;
   readonly token: Int32Array;
   readonly traits: Int32Array;
@@ -54,13 +28,16 @@ export class Words {
   readonly lastCharacter: Int32Array;
   /** How many pairs of brackets are open after the word. */
   readonly depth: Int32Array;
+  /** The chunker notes here each bunsetsu's first word, and then the end of the last. */
+  readonly firstOfBunsetsu: Int32Array;
+  /** For a token that opens an aside, the one that closes it. */
   private readonly closers: Int32Array;
   private readonly openers: number[] = [];
   private readonly tags: { traits: number; pos: number; finePos: number; form: number }[];
 
   constructor(
     private readonly dictionary: Dictionary,
-    capacity: number,
+    readonly capacity: number,
   ) {
     const column = () => new Int32Array(capacity + 2 * MARGIN);
     this.token = column();
@@ -71,11 +48,12 @@ export class Words {
     this.form = column();
     this.lastCharacter = column();
     this.depth = column();
+    this.firstOfBunsetsu = column();
     this.closers = column();
     this.tags = dictionary.tags.map((tag) => {
       const fields = tag.split(',');
       return {
-        traits: TRAITS_OF_TAG.reduce((traits, [trait, pattern]) => traits | (pattern.test(tag) ? trait : 0), 0),
+        traits: traitsOf(tag),
         pos: hashText(fields.slice(0, 2).join()),
         finePos: hashText(fields.slice(0, 4).join()),
         form: fields[5] === '*' ? 0 : hashText(fields[5]),
@@ -100,7 +78,9 @@ export class Words {
           continue;
         }
       }
-      const stops = tag.traits & SYMBOL && endsSentence(text, tokenStart[t], last);
+      // Only after a noun can a space be part of a name; elsewhere it is for the eye, as in picture books.
+      if (tag.traits & SPACE && this.traits[word - 1] & (PARTICLE | PREDICATE)) continue;
+      const stops = !(tag.traits & LEXICAL) && endsSentence(text, tokenStart[t], last);
       this.token[word] = t;
       this.traits[word] = tag.traits | (stops ? ENDS_SENTENCE : 0);
       this.lemma[word] = lemmaHashes[entry[t]];

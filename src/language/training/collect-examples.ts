@@ -36,6 +36,8 @@ export function collectExamples(
     },
     linker: {
       decide(features, dependent, head) {
+        // Where grammar has divided one of the treebank's bunsetsu, the parts are chained.
+        if (goldOfBunsetsu(dependent) === goldOfToken(sentence.bunsetsuStart[dependent + 1])) return true;
         const wanted = gold[goldOfBunsetsu(dependent)].head;
         const answer = wanted >= 0 && wanted <= goldOfBunsetsu(head);
         // An arc that crosses another has been passed by now, and teaches nothing.
@@ -49,6 +51,8 @@ export function collectExamples(
 
   for (; treebank < treebanks.length; treebank++) {
     for (gold of treebanks[treebank]) {
+      // A lone bunsetsu is mostly a name's reading, whose tokens are nonsense and would teach not to divide kana.
+      if (gold.length === 1) continue;
       const texts = gold.map(({ text }) => normalize(text));
       goldAt = texts.flatMap((text, b) => Array<number>(text.length).fill(b));
       sentence = tokenizer.tokenize(texts.join(''));

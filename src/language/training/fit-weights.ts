@@ -1,5 +1,5 @@
 import { mix } from '../hash.js';
-import type { Layout } from '../parser/classifier.js';
+import { hashFeatures, type Layout } from '../parser/classifier.js';
 import type { Example } from './collect-examples.js';
 
 export interface Schedule {
@@ -18,12 +18,15 @@ const [WEIGHT, SQUARED_GRADIENTS, AVERAGE, SLOT_SIZE] = [0, 1, 2, 3];
  * Treebanks disagree on some conventions. Each but the first gets extra weights of its own, which soak up its
  * differences and are then thrown away (Daumé, ACL 2007).
  */
-export function fitWeights(examples: Example[], { pivots, bits }: Layout, schedule: Schedule): Int8Array {
-  const size = 2 ** bits;
+export function fitWeights(
+  examples: Example[],
+  { left, right, featureCount, size }: Layout,
+  schedule: Schedule,
+): Int8Array {
   const slots = new Float32Array(2 * size * SLOT_SIZE);
-  const width = examples[0].features.length;
-  const active = new Int32Array((pivots + 1) * width);
-  const kept = new Int32Array(width);
+  const active = new Int32Array(left.length + featureCount);
+  const hashes = new Int32Array(featureCount);
+  const kept = new Uint8Array(featureCount);
   const random = seededRandom();
   const order = [...examples];
   let step = 0;
@@ -31,18 +34,16 @@ export function fitWeights(examples: Example[], { pivots, bits }: Layout, schedu
   for (let epoch = 0; epoch < schedule.epochs; epoch++) {
     shuffle(order, random);
     for (const { features, answer, treebank } of order) {
-      let [keptCount, keptPivots, count, score] = [0, 0, 0, 0];
-      for (let i = 0; i < width; i++) {
-        // A lone pivot is only there to pair with.
-        if (random() >= schedule.dropout || i === 0) kept[keptCount++] = features[i];
-        if (i < pivots) keptPivots = keptCount;
+      hashFeatures(features, hashes, size);
+      let count = 0;
+      for (let i = 0; i < featureCount; i++) {
+        kept[i] = Number(random() >= schedule.dropout);
+        if (kept[i] && treebank > 0) active[count++] = (size + (mix(treebank, hashes[i]) & (size - 1))) * SLOT_SIZE;
       }
-      for (let a = 0; a < keptPivots; a++) {
-        for (let b = a + 1; b < keptCount; b++) active[count++] = ((kept[a] ^ kept[b]) & (size - 1)) * SLOT_SIZE;
+      for (let p = 0; p < left.length; p++) {
+        if (kept[left[p]] && kept[right[p]]) active[count++] = (hashes[left[p]] ^ hashes[right[p]]) * SLOT_SIZE;
       }
-      for (let i = 0; treebank > 0 && i < keptCount; i++) {
-        active[count++] = (size + (mix(treebank, kept[i]) & (size - 1))) * SLOT_SIZE;
-      }
+      let score = 0;
       for (let i = 0; i < count; i++) score += slots[active[i] + WEIGHT];
 
       const sign = answer ? 1 : -1;

@@ -1,7 +1,7 @@
 import { UserError } from '../../common/user-error.js';
 import type { Dictionary } from '../dictionary/dictionary.js';
-import { CHUNKER_LAYOUT } from '../parser/chunker.js';
-import { LINKER_LAYOUT } from '../parser/linker.js';
+import { CHUNK_LAYOUT } from '../parser/chunker.js';
+import { LINK_LAYOUT } from '../parser/link-features.js';
 import type { Model } from '../parser/model.js';
 import type { Bunsetsu } from '../sentence.js';
 import { collectExamples } from './collect-examples.js';
@@ -12,7 +12,7 @@ export function trainModel(dictionary: Dictionary, treebanks: Bunsetsu[][][]): M
   const { chunker, linker } = collectExamples(dictionary, treebanks);
   if (linker.length === 0) throw new UserError('The treebanks have no sentence of three bunsetsu to learn from.');
   return {
-    chunker: fitWeights(chunker, CHUNKER_LAYOUT, { epochs: 8, learningRate: 0.1, dropout: 0.1 }),
-    linker: fitWeights(linker, LINKER_LAYOUT, { epochs: 8, learningRate: 0.01, dropout: 0.15 }),
+    chunker: fitWeights(chunker, CHUNK_LAYOUT, { epochs: 8, learningRate: 0.06, dropout: 0.08 }),
+    linker: fitWeights(linker, LINK_LAYOUT, { epochs: 10, learningRate: 0.011, dropout: 0.1 }),
   };
 }

@@ -16,6 +16,7 @@ export interface UdWord {
 
 const FUNCTION_RELATION = /^(case|mark|aux|cop|fixed|punct)/;
 const COMPOUND_RELATION = /^(compound|nummod|flat)/;
+const AUXILIARY_NOUN = /^(こと|事|わけ|はず)$/;
 const OPENING_BRACKET = /^[「『（(【〈《〔[“]$/;
 
 /** Groups words into bunsetsu, each of which depends on the one that holds its head word. */
@@ -36,7 +37,7 @@ export function groupWords(words: UdWord[]): Bunsetsu[] {
     if (to > from) sentence[from].head = to;
     else if (to >= 0 && to < from) anchors[from] = to;
   });
-  // UD hangs ことが and できる on the verb before them. Here they form a chain, whose end takes the verb's head.
+  // UD hangs ついて on the noun before it, and ために on the verb. Here they form a chain, whose end takes the verb's head.
   anchors.forEach((anchor, b) => {
     if (anchor < 0 || sentence[b].head >= 0) return;
     let last = anchor;
@@ -52,7 +53,8 @@ function startsBunsetsu(words: UdWord[], i: number): boolean {
   if (OPENING_BRACKET.test(previous.form) || previous.xpos.startsWith('接頭辞')) return false;
   if (OPENING_BRACKET.test(word.form)) return true;
   if (word.head < i && isFunctionWord(word)) {
-    if (word.xpos.startsWith('名詞')) return true;
+    if (word.xpos.startsWith('名詞')) return !AUXILIARY_NOUN.test(word.form);
+    if (AUXILIARY_NOUN.test(words[i - 2]?.form ?? '')) return false;
     const afterCase = previous.xpos.startsWith('助詞-格助詞') && previous.form !== 'で';
     return word.xpos.startsWith('動詞') && afterCase;
   }
