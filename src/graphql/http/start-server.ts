@@ -1,6 +1,8 @@
 import { lookup } from 'node:dns/promises';
 import { fastifyApolloHandler } from '@as-integrations/fastify';
+import fastifyStatic from '@fastify/static';
 import Fastify, { type FastifyInstance, LogController } from 'fastify';
+import { packagePath } from '../../common/package-path.js';
 import { UserError } from '../../common/user-error.js';
 import { warmUp } from '../../queries/warm-up.js';
 import { StoreError } from '../../store/store-error.js';
@@ -37,6 +39,9 @@ const SECURITY_HEADERS = {
   'x-content-type-options': 'nosniff',
 };
 
+// npm gives the files of every release one date, so validators made from it would keep an old explorer in browsers.
+const EXPLORER = { root: packagePath('dist/explorer'), preCompressed: true, etag: false, lastModified: false };
+
 async function createApp(store: Store, options: ServerOptions): Promise<FastifyInstance> {
   const app = Fastify({
     logger: { level: options.logLevel, stream: options.logStream ?? process.stderr },
@@ -61,7 +66,8 @@ async function createApp(store: Store, options: ServerOptions): Promise<FastifyI
   const metrics = monitorRequests(app);
   await guardOrigins(app, options);
 
-  // These routes need no token. Static files belong here too.
+  // These routes need no token.
+  await app.register(fastifyStatic, EXPLORER);
   app.get('/health', () => ({ status: 'live' }));
   app.get('/ready', async (_, reply) => {
     try {
