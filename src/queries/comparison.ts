@@ -4,6 +4,7 @@ import { similarity } from '../scoring/vectors.js';
 import type { Fact } from '../store/store.js';
 import { wholeRow } from './facts.js';
 import type { Knowledge } from './knowledge.js';
+import { paced } from './paced.js';
 import { type Slot, slotKey } from './slot.js';
 
 /** Two nouns, and the method that they are compared by. */
@@ -20,14 +21,16 @@ export async function similarityOf(knowledge: Knowledge, { a, b, method }: Compa
     return similarity(vectors[0].similarity, vectors[1].similarity);
   }
   const [rowA, rowB] = await Promise.all([a, b].map((noun) => wholeRow(knowledge, noun.id)));
-  return compareRows(rowA, rowB, method);
+  return paced(knowledge, () => compareRows(rowA, rowB, method));
 }
 
 /** The slots that are common sense about `a` and were never stated of `b`, best first. */
 export async function slotsOfOne(knowledge: Knowledge, { a, b, method }: Comparison, first: number): Promise<Slot[]> {
   const [own, other] = await Promise.all([wholeRow(knowledge, a.id, method), wholeRow(knowledge, b.id)]);
-  const stated = statedSlots(other);
-  return own.filter((fact) => !fact.exclusion && !stated.has(slotKey(fact))).slice(0, first);
+  return paced(knowledge, () => {
+    const stated = statedSlots(other);
+    return own.filter((fact) => !fact.exclusion && !stated.has(slotKey(fact))).slice(0, first);
+  });
 }
 
 /** The slots that both nouns fill: those that are common sense about both first, each by the lower of its scores. */
@@ -42,7 +45,7 @@ export async function sharedSlots(knowledge: Knowledge, { a, b, method }: Compar
     if (shared.length >= first && shared[first - 1].score > bestUnread) return shared.slice(0, first);
   }
   const [rowA, rowB] = await Promise.all([a, b].map((noun) => wholeRow(knowledge, noun.id, method)));
-  return intersect(rowA, rowB).slice(0, first);
+  return paced(knowledge, () => intersect(rowA, rowB).slice(0, first));
 }
 
 /** A fact that was only ever denied fills no slot. */

@@ -4,6 +4,7 @@ import { applyMethod, type Method } from '../scoring/methods.js';
 import type { Fact } from '../store/store.js';
 import type { Knowledge } from './knowledge.js';
 import type { Paging } from './neighbours.js';
+import { paced } from './paced.js';
 
 export interface FactPaging extends Paging {
   case?: Case | null;
@@ -17,7 +18,7 @@ export async function wholeRow(knowledge: Knowledge, noun: number, method?: Meth
   const reading = rows.get(noun) ?? knowledge.graph.facts([{ word: noun }]);
   rowsByRequest.set(knowledge, rows.set(noun, reading));
   const [row] = await reading;
-  return applyMethod(row, method ?? 'RECOMMENDED');
+  return method ? paced(knowledge, () => applyMethod(row, method)) : row;
 }
 
 /** A noun's facts that the method does not exclude, best first. */

@@ -3,6 +3,7 @@ import { type Case, CASES, particleOf, PARTICLES } from '../mining/case.js';
 import { IDLE_SUFFIXES } from '../mining/word-lists.js';
 import { analyzerOf } from './analyzer-of.js';
 import type { Knowledge } from './knowledge.js';
+import { paced } from './paced.js';
 import { tidy } from './spelling.js';
 
 /** No word is longer, with all of its endings. */
@@ -19,9 +20,10 @@ export interface SlotChoice extends PredicateChoice {
 }
 
 /** The one content word that the text begins with, when it has no other. */
-async function soleWord({ lexicon }: Knowledge, typed: string) {
+async function soleWord(knowledge: Knowledge, typed: string) {
   if (!typed || typed.length > MAX_WORD_LENGTH) return undefined;
-  const { words } = (await analyzerOf(lexicon))(typed);
+  const analyze = await analyzerOf(knowledge.lexicon);
+  const { words } = await paced(knowledge, () => analyze(typed));
   return words.length === 1 && words[0].start === 0 ? words[0] : undefined;
 }
 

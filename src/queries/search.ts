@@ -3,6 +3,7 @@ import type { Word } from '../knowledge-base/tables.js';
 import { findPredicates } from './find-word.js';
 import type { Knowledge } from './knowledge.js';
 import type { Lexicon } from './lexicon.js';
+import { paced } from './paced.js';
 import { byFrequency, fold, keysOf, tidy } from './spelling.js';
 
 interface Entry {
@@ -58,6 +59,6 @@ export async function search(knowledge: Knowledge, text: string, first: number):
     if (entry.key.startsWith(key)) found.add(entry.word);
   }
   if (found.size === 0) for (const word of await findPredicates(knowledge, text)) found.add(word);
-  if (found.size < first) for (const word of nearMisses(index, key)) found.add(word);
+  if (found.size < first) for (const word of await paced(knowledge, () => nearMisses(index, key))) found.add(word);
   return [...found].slice(0, first);
 }

@@ -5,6 +5,8 @@ import type { Fact } from '../store/store.js';
 import { analyzerOf } from './analyzer-of.js';
 import { leadingCase, MAX_WORD_LENGTH, resolvePredicate, type SlotChoice } from './find-word.js';
 import type { Knowledge } from './knowledge.js';
+import type { Analyze } from './load-analyze.js';
+import { paced } from './paced.js';
 import { tidy } from './spelling.js';
 
 /** One noun of a statement with its case and predicate. 犬が骨を噛まない makes two claims. */
@@ -36,7 +38,9 @@ export async function resolveStatement(knowledge: Knowledge, text: string): Prom
   const split = splits.sort((a, b) => (a.fact?.count ?? -1) - (b.fact?.count ?? -1)).at(-1);
   // A fact's own text always finds it, whatever a parser would make of it.
   if (split?.fact && typed.endsWith(split.lemmas.predicate)) return [split];
-  const parsed = await settleAll(knowledge, await parsedReadings(knowledge, typed));
+  const analyze = await analyzerOf(knowledge.lexicon);
+  const readings = await paced(knowledge, () => parsedReadings(knowledge, analyze, typed));
+  const parsed = await settleAll(knowledge, readings);
   // The parser knows more of case (水が飲みたい), but the lexicon more of nouns in kana (いぬがほえた).
   const agreed = parsed.some(({ noun, predicate }) => noun === split?.noun && predicate === split.predicate);
   return split && !agreed ? [split] : parsed;
@@ -63,8 +67,7 @@ async function splitReadings(knowledge: Knowledge, typed: string): Promise<Readi
   return readings;
 }
 
-async function parsedReadings({ lexicon }: Knowledge, typed: string): Promise<Reading[]> {
-  const analyze = await analyzerOf(lexicon);
+function parsedReadings({ lexicon }: Knowledge, analyze: Analyze, typed: string): Reading[] {
   return splitSentences(typed).flatMap((sentence) => {
     const { facts, words } = analyze(sentence);
     const places = new Map(words.map(({ lemma, start }) => [lemma, start]));
