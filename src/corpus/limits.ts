@@ -11,4 +11,7 @@ export const MAX_EXPANSION = 200;
 export const MAX_LAYERS = 5;
 
 /** Levels of JSON values or of markup elements. */
-export const MAX_DEPTH = 1000;
+export const MAX_DEPTH = 2000;
+
+/** Rows of titles and notes above a table. */
+export const MAX_TITLE_ROWS = 10;

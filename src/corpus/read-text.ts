@@ -26,6 +26,6 @@ export async function readText(path: string, options: Options = {}): Promise<str
 
 /** The rows of a small table, header included, whatever its separator. Cells are trimmed and blank rows dropped. */
 export async function readTable(path: string, options: Options = {}): Promise<string[][]> {
-  const { parseTable } = await import('./tables/split-rows.js');
+  const { parseTable } = await import('./records/split-rows.js');
   return parseTable(path, await readText(path, options));
 }

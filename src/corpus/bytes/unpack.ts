@@ -10,8 +10,7 @@ import { type Entry, tarEntries, zipEntries } from './archives.js';
 import { type Bytes, compressionOf, decompress, expansionError } from './decompress.js';
 import { withPath } from './with-path.js';
 
-/** A file with its compression and archives taken off. */
-export interface File {
+interface File {
   name: string;
   bytes: Bytes;
   /** Where these very bytes are on disk, if they are. */
@@ -20,10 +19,13 @@ export interface File {
   layers: string[];
 }
 
+/** A file with its compression and archives taken off, and its first bytes. */
+export type UnpackedFile = File & { head: Buffer };
+
 const TAR_MAGIC_AT = 257;
 
 /** The files in an input: itself, decompressed, or those of an archive. Read each before asking for the next. */
-export async function* unpack(input: Input, report?: ReadReport): AsyncIterable<File & { head: Buffer }> {
+export async function* unpack(input: Input, report?: ReadReport): AsyncIterable<UnpackedFile> {
   let stored = 0;
   let reported = 0;
 
@@ -60,7 +62,7 @@ export async function* unpack(input: Input, report?: ReadReport): AsyncIterable<
     }
   }
 
-  async function* open(file: File): AsyncIterable<File & { head: Buffer }> {
+  async function* open(file: File): AsyncIterable<UnpackedFile> {
     const { name, layers } = file;
     if (layers.length > MAX_LAYERS) throw new InputError(name, `it is packed more than ${MAX_LAYERS} layers deep`);
     const full = atLeast(TAR_MAGIC_AT + 5);

@@ -6,7 +6,7 @@ import { checkLength } from '../split-lines.js';
 // Importing it would first scan its source for exports, which takes longer than reading a small table.
 const Papa = createRequire(import.meta.url)('papaparse') as typeof PapaParse;
 
-const SEPARATORS = ['\t', ',', ';', '|', '，'];
+const SEPARATORS = ['\t', ',', ';', '|'];
 const SAMPLE = 1 << 15;
 
 export interface Dialect {
