@@ -1,4 +1,3 @@
-import { addUserWords } from './dictionary/add-user-words.js';
 import { readDictionary } from './dictionary/dictionary-files.js';
 import { type Dictionary, entriesOf, morphemeOf } from './dictionary/dictionary.js';
 import { classifiersOf, type Model, readModel, SHIPPED_MODEL } from './parser/model.js';
@@ -18,6 +17,9 @@ export async function loadAnalyzerData(
   modelPath = SHIPPED_MODEL,
 ): Promise<AnalyzerData> {
   const [dictionary, model] = await Promise.all([readDictionary(), readModel(modelPath)]);
+  if (userDictionary.length === 0) return { dictionary, model };
+  // Its CSV library takes as long to load as the dictionary.
+  const { addUserWords } = await import('./dictionary/add-user-words.js');
   return { dictionary: addUserWords(dictionary, userDictionary), model };
 }
 

@@ -18,8 +18,9 @@ const PERIOD =
 const LATIN_MARK = /(?<=[\w/])[!?](?=[\wァ-ヶ])/y;
 /** An exclamation or question that is quoted without brackets: 本当?と聞いた. */
 const QUOTATIVE = /って|と(?:[、,一-龠]|い[うっいわ]|おも[うっいわ]|[かはも][、一-龠])/y;
-/** What carries a sentence on after a quotation. */
-const CONTINUATION = / *(?:[とがをにはもへの、,。.!?]|って|など|なんて|で[はもあす]|だ[とっ。]|から|や[「『])/y;
+/** A particle that carries a sentence on after a quotation, and is not the start of a word such as とても or もう. */
+const CONTINUATION =
+  / *(?:[を、,。.!?]|と(?!ても|ころ|うとう|にかく|りあえず|もかく|たん|きどき|つぜん|っさ)|って|など|なんて|の(?:よう|こと)|(?:[がにはもへのや]|に[はも]|から)(?![ぁ-ん])|で(?:あ|す|し)|だ[とっ。])/y;
 const NEXT_QUOTATION = / *[「『]/y;
 
 /**

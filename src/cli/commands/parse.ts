@@ -21,10 +21,10 @@ export const parse = new Command('parse')
     const { readLines, readText } = await import('../../corpus/read-text.js');
     const { Analyzer, loadAnalyzerData } = await import('../../language/analyzer.js');
     const { parseUserDictionary } = await import('../../language/dictionary/parse-user-dictionary.js');
-    const { formatCabocha } = await import('../../language/format-cabocha.js');
+    const { CabochaFormatter } = await import('../../language/cabocha-formatter.js');
 
     const words = userDictionary ? parseUserDictionary(await readText(userDictionary), userDictionary) : [];
-    const analyzer = new Analyzer(await loadAnalyzerData(words, model));
+    const formatter = new CabochaFormatter(new Analyzer(await loadAnalyzerData(words, model)));
     let output = '';
     const flush = async () => {
       if (!process.stdout.write(output)) await once(process.stdout, 'drain');
@@ -33,7 +33,7 @@ export const parse = new Command('parse')
     for (const input of await listInputs(args)) {
       for await (const lines of readLines(input, { encoding })) {
         for (const line of lines) {
-          for (const part of formatCabocha(analyzer, line)) if ((output += part).length > WRITE_SIZE) await flush();
+          for (const part of formatter.format(line)) if ((output += part).length > WRITE_SIZE) await flush();
         }
         await flush();
       }

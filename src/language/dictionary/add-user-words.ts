@@ -8,7 +8,6 @@ const { LEFT_ID, RIGHT_ID, TAG, ENTRY_SIZE } = ENTRY_LAYOUT;
 
 /** The dictionary with the words that `parseUserDictionary` returned, in a trie of their own. */
 export function addUserWords(dictionary: Dictionary, lines: string[]): Dictionary {
-  if (lines.length === 0) return dictionary;
   const { entries, lemmaHashes, spellings, spellingEnds, tags, tries } = dictionary;
   const typical = typicalEntries(dictionary);
   const { data } = Papa.parse<string[]>(lines.join('\n'), { delimiter: ',', newline: '\n' });

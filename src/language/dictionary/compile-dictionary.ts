@@ -38,9 +38,9 @@ function mendSymbol(word: Word): Word[] {
   if (!SYMBOLS.test(word.surface)) return [word];
   const symbol = word.tag.startsWith('名詞') ? { ...word, tag: SYMBOL_TAG } : word;
   const surface = word.surface.normalize('NFKC');
-  return surface !== word.surface && SYMBOLS.test(surface)
-    ? [symbol, { ...symbol, surface, lemma: surface }]
-    : [symbol];
+  if (surface === word.surface || !SYMBOLS.test(surface)) return [symbol];
+  // The three dots must be cheaper together than as three full stops.
+  return [symbol, { ...symbol, surface, lemma: surface, cost: symbol.cost - 5000 * (surface.length - 1) }];
 }
 
 /**

@@ -1,6 +1,7 @@
-import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { packagePath } from '../../common/package-path.js';
+import { replaceFile } from '../replace-file.js';
 import type { ArrayType } from '../shared-array.js';
 import type { Dictionary } from './dictionary.js';
 
@@ -12,9 +13,8 @@ export type Header = Pick<Dictionary, 'tags' | 'contextCount' | 'characterClasse
 /** Writes each array as it lies in memory, so that loading is only reading. */
 export async function writeDictionary(dictionary: Dictionary): Promise<void> {
   const { tags, contextCount, characterClasses, tries, ...arrays } = dictionary;
-  await mkdir(DICTIONARY_FOLDER, { recursive: true });
-  await writeFile(HEADER_PATH, JSON.stringify({ tags, contextCount, characterClasses } satisfies Header));
-  for (const [name, array] of Object.entries({ ...arrays, ...tries[0] })) await writeFile(arrayPath(name), array);
+  await replaceFile(HEADER_PATH, JSON.stringify({ tags, contextCount, characterClasses } satisfies Header));
+  for (const [name, array] of Object.entries({ ...arrays, ...tries[0] })) await replaceFile(arrayPath(name), array);
 }
 
 export async function readDictionary(): Promise<Dictionary> {

@@ -1,7 +1,8 @@
 import { mix } from '../hash.js';
 import type { Sentence } from '../sentence.js';
 import { certainStart } from './certain-start.js';
-import { type Classifier, Layout } from './classifier.js';
+import type { Classifier } from './classifier.js';
+import { Layout } from './layout.js';
 import { TRAITS } from './traits.js';
 import type { Words } from './words.js';
 

@@ -1,4 +1,4 @@
-import { mix } from '../hash.js';
+import type { Layout } from './layout.js';
 
 /** Answers the parser's yes-or-no questions. In training, a stand-in notes each one and answers from the treebank. */
 export interface Classifier {
@@ -11,50 +11,43 @@ export interface Classifiers {
   linker: Classifier;
 }
 
-/** The shape of a linear model over hashed pairs of features. */
-export class Layout<Feature extends string = string> {
-  /** Where each feature goes in the array that `decide` takes. */
-  readonly places: Record<Feature, number>;
-  readonly featureCount: number;
-  /** Pair `p` is of the features `left[p]` and `right[p]`. */
-  readonly left: Uint8Array;
-  readonly right: Uint8Array;
-
-  /** `partners` lists every feature, with those that it is paired with. `size` is a power of two. */
-  constructor(
-    partners: Record<Feature, NoInfer<Feature>[]>,
-    readonly size: number,
-  ) {
-    const names = Object.keys(partners) as Feature[];
-    this.places = Object.fromEntries(names.map((name, place) => [name, place])) as Record<Feature, number>;
-    this.featureCount = names.length;
-    this.left = Uint8Array.from(names.flatMap((name, place) => partners[name].map(() => place)));
-    this.right = Uint8Array.from(names.flatMap((name) => partners[name].map((partner) => this.places[partner])));
-  }
-}
-
-/** Hashes each feature with its place. A pair's weight is then at the exclusive or of its two hashes. */
-export function hashFeatures(features: Int32Array, hashes: Int32Array, size: number): Int32Array {
-  for (let i = 0; i < features.length; i++) hashes[i] = mix(i, features[i]) & (size - 1);
-  return hashes;
-}
-
 export class LinearClassifier implements Classifier {
   private readonly hashes: Int32Array;
 
   constructor(
-    private readonly layout: Layout,
+    readonly layout: Layout,
     private readonly weights: Int8Array,
   ) {
     this.hashes = new Int32Array(layout.featureCount);
   }
 
   decide(features: Int32Array): boolean {
-    const { weights } = this;
-    const { left, right, size } = this.layout;
-    const hashes = hashFeatures(features, this.hashes, size);
+    return this.score(features) > 0;
+  }
+
+  score(features: Int32Array): number {
+    const { layout, weights, hashes } = this;
+    const { left, right } = layout;
+    layout.hash(features, hashes);
     let score = 0;
     for (let p = 0; p < left.length; p++) score = (score + weights[hashes[left[p]] ^ hashes[right[p]]]) | 0;
-    return score > 0;
+    return score;
+  }
+}
+
+/** Lets a small classifier answer when it is sure, which is most of the time, and asks a large one otherwise. */
+export class Cascade implements Classifier {
+  private readonly sure: number;
+
+  constructor(
+    private readonly small: LinearClassifier,
+    private readonly large: LinearClassifier,
+  ) {
+    this.sure = Math.round(0.85 * small.layout.margin);
+  }
+
+  decide(features: Int32Array): boolean {
+    const score = this.small.score(features);
+    return score >= this.sure || (score > -this.sure && this.large.decide(features));
   }
 }

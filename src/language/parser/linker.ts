@@ -1,6 +1,7 @@
 import type { Sentence } from '../sentence.js';
 import type { Classifier } from './classifier.js';
-import { describeLink, LINK_LAYOUT } from './link-features.js';
+import { describeLink } from './describe-link.js';
+import { LINK_LAYOUT } from './link-layout.js';
 import { Phrase } from './phrase.js';
 import { TRAITS } from './traits.js';
 import type { Words } from './words.js';
@@ -63,11 +64,8 @@ export class Linker {
 
   private dependsOn(from: number, to: number, waiting: Phrase): boolean {
     const { phrases, features } = this;
-    // No arc leaves a quotation but from its end, or enters one but at its end.
     if (to >= phrases[from].limit) return true;
-    if (phrases[to].depth > phrases[from].depth) return false;
-    // The speaker belongs to the verb of saying, not to what is said.
-    if (phrases[to].closesSpeech && phrases[from].particle !== 0) return false;
+    if (phrases[to].refuses(phrases[from])) return false;
     describeLink(features, phrases, from, to, waiting);
     return this.classifier.decide(features, from, to);
   }

@@ -1,25 +1,44 @@
-import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { readFile } from 'node:fs/promises';
 import { packagePath } from '../../common/package-path.js';
 import { UserError } from '../../common/user-error.js';
+import { replaceFile } from '../replace-file.js';
 import { sharedArray } from '../shared-array.js';
 import { CHUNK_LAYOUT } from './chunker.js';
-import { type Classifiers, LinearClassifier } from './classifier.js';
-import { LINK_LAYOUT } from './link-features.js';
+import { Cascade, type Classifiers, LinearClassifier } from './classifier.js';
+import { EASY_LINK_LAYOUT, LINK_LAYOUT } from './link-layout.js';
 
-/** The weights of the parser's two classifiers. */
+/** The weights of the parser's classifiers. */
 export interface Model {
-  chunker: Int8Array;
-  linker: Int8Array;
+  chunks: Int8Array;
+  easyLinks: Int8Array;
+  links: Int8Array;
 }
 
 export const SHIPPED_MODEL = packagePath('model/parser.bin');
 
 const NAME = 'joshiki parser';
 /** Raise the number whenever the features change, so that an older model is refused. */
-const SIGNATURE = Buffer.from(`${NAME} 2\n`);
-const LINKER_START = SIGNATURE.length + CHUNK_LAYOUT.size;
-const FILE_SIZE = LINKER_START + LINK_LAYOUT.size;
+const SIGNATURE = Buffer.from(`${NAME} 3\n`);
+const FILE_SIZE = SIGNATURE.length + CHUNK_LAYOUT.size + EASY_LINK_LAYOUT.size + LINK_LAYOUT.size;
+
+export function classifiersOf({ chunks, easyLinks, links }: Model): Classifiers {
+  return {
+    chunker: new LinearClassifier(CHUNK_LAYOUT, chunks),
+    linker: new Cascade(new LinearClassifier(EASY_LINK_LAYOUT, easyLinks), new LinearClassifier(LINK_LAYOUT, links)),
+  };
+}
+
+export async function readModel(path: string): Promise<Model> {
+  const bytes = await readFile(path).catch((error: NodeJS.ErrnoException) => {
+    throw new UserError(`${path}: the model cannot be read (${error.code}).`);
+  });
+  if (bytes.length !== FILE_SIZE || !SIGNATURE.equals(bytes.subarray(0, SIGNATURE.length))) {
+    throw new UserError(`${path}: it is not a whole model from this version of \`joshiki train\`.`);
+  }
+  let at = SIGNATURE.length;
+  const take = (size: number) => sharedArray(Int8Array, bytes.subarray(at, (at += size)));
+  return { chunks: take(CHUNK_LAYOUT.size), easyLinks: take(EASY_LINK_LAYOUT.size), links: take(LINK_LAYOUT.size) };
+}
 
 /** Refuses to replace a file that is not a model, such as a treebank named by mistake. */
 export async function checkModelPath(path: string): Promise<void> {
@@ -31,30 +50,6 @@ export async function checkModelPath(path: string): Promise<void> {
   }
 }
 
-/** An earlier model stays whole until the new one is. */
-export async function writeModel(path: string, { chunker, linker }: Model): Promise<void> {
-  const partial = `${path}.${process.pid}.partial`;
-  await mkdir(dirname(path), { recursive: true });
-  await writeFile(partial, [SIGNATURE, chunker, linker]);
-  await rename(partial, path);
-}
-
-export async function readModel(path: string): Promise<Model> {
-  const bytes = await readFile(path).catch((error: NodeJS.ErrnoException) => {
-    throw new UserError(`${path}: the model cannot be read (${error.code}).`);
-  });
-  if (bytes.length !== FILE_SIZE || !SIGNATURE.equals(bytes.subarray(0, SIGNATURE.length))) {
-    throw new UserError(`${path}: this is not a whole model from this version of \`joshiki train\`.`);
-  }
-  return {
-    chunker: sharedArray(Int8Array, bytes.subarray(SIGNATURE.length, LINKER_START)),
-    linker: sharedArray(Int8Array, bytes.subarray(LINKER_START)),
-  };
-}
-
-export function classifiersOf({ chunker, linker }: Model): Classifiers {
-  return {
-    chunker: new LinearClassifier(CHUNK_LAYOUT, chunker),
-    linker: new LinearClassifier(LINK_LAYOUT, linker),
-  };
+export function writeModel(path: string, { chunks, easyLinks, links }: Model): Promise<void> {
+  return replaceFile(path, SIGNATURE, chunks, easyLinks, links);
 }

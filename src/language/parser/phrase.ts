@@ -2,10 +2,10 @@ import { hashText, mix } from '../hash.js';
 import { TRAITS } from './traits.js';
 import type { Words } from './words.js';
 
-const { LEXICAL, CONTENT, PARTICLE, PREDICATE, VOICE, COMMA, OPENS, CLOSES, ENDS_SENTENCE } = TRAITS;
-const PARTICLES = ['は', 'と', 'が', 'を', 'に', 'で', 'も', 'の', 'から'].map(hashText);
-/** The bits of は and と. */
-const [TOPIC, QUOTATIVE] = [1, 2];
+const { LEXICAL, CONTENT, PARTICLE, VERB, PREDICATE, VOICE, COMMA, OPENS, CLOSES, ENDS_SENTENCE } = TRAITS;
+const PARTICLES = ['は', 'と', 'が', 'を', 'の', 'に', 'で', 'も', 'から'].map(hashText);
+/** The bits of the first of those. */
+const [TOPIC, QUOTATIVE, SUBJECT, OBJECT, GENITIVE] = [1, 2, 4, 8, 16];
 const SURU = hashText('する');
 
 /** What the parser knows of one bunsetsu. Words and tags are held as hashes. */
@@ -13,6 +13,8 @@ export class Phrase {
   traits = 0;
   /** The traits that are features. */
   shape = 0;
+  /** Whether it is a verb with no noun in it, so that の before it can only mark its subject. */
+  isVerb = false;
   /** Of its last content word. */
   lemma = 0;
   pos = 0;
@@ -43,9 +45,16 @@ export class Phrase {
   childParticles = 0;
   lastChildRole = 0;
 
-  /** Whether it is the end of reported speech: 寝なさい」と. */
-  get closesSpeech(): boolean {
-    return this.particle === QUOTATIVE && (this.traits & CLOSES) !== 0 && (this.traits & PREDICATE) !== 0;
+  /** Whether grammar bars a bunsetsu from depending on this one. */
+  refuses({ particle, depth }: Phrase): boolean {
+    // No arc enters a quotation but at its end.
+    if (this.depth > depth) return true;
+    if (particle === 0 || !(this.traits & PREDICATE)) return false;
+    // The speaker belongs to the verb of saying, not to what is said: 母が「寝なさい」と.
+    if (this.particle === QUOTATIVE && this.traits & CLOSES) return true;
+    // A verb has one subject and one object, and in 母の作った the subject is 母.
+    const taken = (this.childParticles & (SUBJECT | OBJECT)) | (this.childParticles & GENITIVE ? SUBJECT | TOPIC : 0);
+    return this.isVerb && (particle & taken) !== 0;
   }
 
   /** Makes this the bunsetsu of the words from `start` up to `end`. */
@@ -72,6 +81,7 @@ export class Phrase {
     this.lemma = lemma[content - light] ^ light;
     this.pos = finePos[content] ^ light;
     this.lastCharacter = words.lastCharacter[content - light];
+    this.isVerb = (traits[first] & VERB) !== 0 && (traits[content] & VERB) !== 0;
     this.firstLemma = lemma[first];
     this.firstPos = finePos[first];
     this.ending = (last > content ? lemma[last] : 0) ^ pos[last] ^ form[last];

@@ -6,7 +6,9 @@ import { TRAITS, traitsOf } from './traits.js';
 const { TAG, ENTRY_SIZE } = ENTRY_LAYOUT;
 
 const { LEXICAL, CONTENT, PARTICLE, PREDICATE, SPACE, OPENS, CLOSES, ENDS_SENTENCE } = TRAITS;
-const [OPEN_ASIDE, CLOSE_ASIDE, FULL_STOP, ...OTHER_STOPS] = [...'()。.!?'].map((mark) => mark.charCodeAt(0));
+const [OPEN_ASIDE, CLOSE_ASIDE, LONG_VOWEL, FULL_STOP, ...OTHER_STOPS] = [...'()ー。.!?'].map((mark) =>
+  mark.charCodeAt(0),
+);
 /** Blank words after the last, and before the first, so that a feature can look past either end. */
 const MARGIN = 2;
 
@@ -80,6 +82,9 @@ export class Words {
       }
       // Only after a noun can a space be part of a name; elsewhere it is for the eye, as in picture books.
       if (tag.traits & SPACE && this.traits[word - 1] & (PARTICLE | PREDICATE)) continue;
+      // kuromoji makes a noun of a drawl: 焼きましたー.
+      const drawl = last === LONG_VOWEL && text.charCodeAt(tokenStart[t]) === LONG_VOWEL;
+      if (drawl && word > MARGIN) continue;
       const stops = !(tag.traits & LEXICAL) && endsSentence(text, tokenStart[t], last);
       this.token[word] = t;
       this.traits[word] = tag.traits | (stops ? ENDS_SENTENCE : 0);

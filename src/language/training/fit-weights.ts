@@ -1,5 +1,5 @@
 import { mix } from '../hash.js';
-import { hashFeatures, type Layout } from '../parser/classifier.js';
+import type { Layout } from '../parser/layout.js';
 import type { Example } from './collect-examples.js';
 
 export interface Schedule {
@@ -18,11 +18,8 @@ const [WEIGHT, SQUARED_GRADIENTS, AVERAGE, SLOT_SIZE] = [0, 1, 2, 3];
  * Treebanks disagree on some conventions. Each but the first gets extra weights of its own, which soak up its
  * differences and are then thrown away (Daumé, ACL 2007).
  */
-export function fitWeights(
-  examples: Example[],
-  { left, right, featureCount, size }: Layout,
-  schedule: Schedule,
-): Int8Array {
+export function fitWeights(examples: Example[], layout: Layout, schedule: Schedule): Int8Array {
+  const { left, right, featureCount, size, margin } = layout;
   const slots = new Float32Array(2 * size * SLOT_SIZE);
   const active = new Int32Array(left.length + featureCount);
   const hashes = new Int32Array(featureCount);
@@ -34,7 +31,7 @@ export function fitWeights(
   for (let epoch = 0; epoch < schedule.epochs; epoch++) {
     shuffle(order, random);
     for (const { features, answer, treebank } of order) {
-      hashFeatures(features, hashes, size);
+      layout.hash(features, hashes);
       let count = 0;
       for (let i = 0; i < featureCount; i++) {
         kept[i] = Number(random() >= schedule.dropout);
@@ -60,12 +57,9 @@ export function fitWeights(
       }
     }
   }
-  return quantize(new Float32Array(size).map((_, i) => slots[i * SLOT_SIZE + AVERAGE]));
-}
-
-function quantize(weights: Float32Array): Int8Array {
-  const largest = weights.reduce((max, weight) => Math.max(max, Math.abs(weight)), 0);
-  return new Int8Array(weights.map((weight) => Math.round((127 * weight) / largest)));
+  return new Int8Array(size).map((_, i) => {
+    return Math.max(-127, Math.min(127, Math.round(margin * slots[i * SLOT_SIZE + AVERAGE])));
+  });
 }
 
 function seededRandom(): () => number {

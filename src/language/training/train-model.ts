@@ -1,7 +1,7 @@
 import { UserError } from '../../common/user-error.js';
 import type { Dictionary } from '../dictionary/dictionary.js';
 import { CHUNK_LAYOUT } from '../parser/chunker.js';
-import { LINK_LAYOUT } from '../parser/link-features.js';
+import { EASY_LINK_LAYOUT, LINK_LAYOUT } from '../parser/link-layout.js';
 import type { Model } from '../parser/model.js';
 import type { Bunsetsu } from '../sentence.js';
 import { collectExamples } from './collect-examples.js';
@@ -12,7 +12,8 @@ export function trainModel(dictionary: Dictionary, treebanks: Bunsetsu[][][]): M
   const { chunker, linker } = collectExamples(dictionary, treebanks);
   if (linker.length === 0) throw new UserError('The treebanks have no sentence of three bunsetsu to learn from.');
   return {
-    chunker: fitWeights(chunker, CHUNK_LAYOUT, { epochs: 8, learningRate: 0.06, dropout: 0.08 }),
-    linker: fitWeights(linker, LINK_LAYOUT, { epochs: 10, learningRate: 0.011, dropout: 0.1 }),
+    chunks: fitWeights(chunker, CHUNK_LAYOUT, { epochs: 8, learningRate: 0.06, dropout: 0.08 }),
+    easyLinks: fitWeights(linker, EASY_LINK_LAYOUT, { epochs: 5, learningRate: 0.05, dropout: 0 }),
+    links: fitWeights(linker, LINK_LAYOUT, { epochs: 10, learningRate: 0.011, dropout: 0.1 }),
   };
 }
