@@ -16,6 +16,12 @@ describe('normalize', () => {
     expect(units.filter((unit) => unit !== '\n' && /[^\P{Cc}\n]|[\p{Cs}\p{DI}]/u.test(normalize(unit)))).toEqual([]);
   });
 
+  test('drops a pile of combining marks, which would take quadratic time', () => {
+    const typed = `犬${'\u0301\u0323'.repeat(500_000)}が`;
+    expect(normalize(typed)).toBe('犬が');
+    expect([...typedOffsets(typed)]).toEqual([0, typed.length - 1, typed.length]);
+  });
+
   test('has nothing left to do a second time', () => {
     forAll(awkwardText, (text) => normalize(normalize(text)) === normalize(text));
   });
