@@ -3,6 +3,9 @@
 
 /** The lines that are judged together. */
 const STRETCH = 128;
+/** In columns. */
+const MIN_MARGIN = 16;
+const MAX_MARGIN = 250;
 const MAX_HELD = 1 << 20;
 
 const FULL_STOP = /[。｡．！？.!?]/;
@@ -12,7 +15,7 @@ const CONTINUES_QUOTE = /^[とってをがはのに、､，,。｡]/;
 const STARTS_ITEM = /^([•●■◆※]|[*-]\s|[0-9０-９]{1,2}[.．)）]\s)/;
 const PHRASE_BREAK = /([、､，,を]|[^ぁ-ん][がはにでとのもへ]|から|[ってしんい][てで])$/;
 const CERTAIN_BREAK = /([、､，,を]|[^ぁ-ん]が)$/;
-const CERTAIN_CONTINUATION = /^[をんっゃゅょー、､，。｡る]|^[がはにのでたてし][^ぁ-ん]|^.{0,3}[。｡]/;
+const CERTAIN_CONTINUATION = /^[をんっゃゅょー、､，。｡る]|^[がはにのでたてし][^ぁ-ん]|^.[。｡]/;
 
 /** Turns lines into paragraphs: those that were broken only to fit a page are joined, and blank ones are dropped. */
 export class Unwrapper {
@@ -74,19 +77,22 @@ function findJoins(lines: string[]): ((i: number) => boolean) | undefined {
     const isFull = (i: number) => widths[i] >= margin - slack;
     const atMargin = open.filter((i) => isFull(i) && widths[i] <= margin + slack);
     const isWrapped =
-      margin >= 16 &&
+      margin >= MIN_MARGIN &&
+      margin <= MAX_MARGIN &&
       atMargin.length >= 0.6 * open.length &&
       atMargin.length >= 0.4 * widths.filter((_, i) => isFull(i)).length &&
       widths.filter((width) => width > margin + slack).length <= lines.length / 20 &&
-      (atMargin.length * margin >= 200 || atMargin.some((i) => isMidSentence(lines[i], lines[i + 1])));
+      (atMargin.length >= 3 || atMargin.some((i) => isMidSentence(lines[i], lines[i + 1])));
     if (isWrapped) return (i) => isFull(i) && (isOpen(i) || isInQuote(lines[i], lines[i + 1]));
   }
 
   // Mail and blogs are broken by hand, between phrases.
-  const broken = open.filter((i) => PHRASE_BREAK.test(lines[i].slice(-3)));
+  // Fiction starts a line for each speech, which is no such break.
+  const isBroken = (i: number) => PHRASE_BREAK.test(lines[i].slice(-3)) && !/^[「『｢（(―]/.test(lines[i + 1]);
+  const broken = open.filter(isBroken);
   const certain = broken.filter((i) => CERTAIN_BREAK.test(lines[i].slice(-3)));
   const isBrokenByHand = broken.length >= 0.75 * open.length && certain.length >= lines.length / 6;
-  return isBrokenByHand ? (i) => PHRASE_BREAK.test(lines[i].slice(-3)) : undefined;
+  return isBrokenByHand ? isBroken : undefined;
 }
 
 /** Near enough: a character of three bytes is two columns wide. */
@@ -96,7 +102,8 @@ function columnsOf(line: string): number {
 
 /** What shows, where there are too few lines to show a margin, that a break is not the writer's. */
 function isMidSentence(line: string, next: string): boolean {
-  return PHRASE_BREAK.test(line.slice(-3)) || CERTAIN_CONTINUATION.test(next) || /[。｡．]/.test(line);
+  const isInWord = /[一-鿿]/.test(line.slice(-1)) && (/^[ぁ-ん]/.test(next) || /[。｡．]/.test(line));
+  return isInWord || (PHRASE_BREAK.test(line.slice(-3)) && !/^[「｢]/.test(next)) || CERTAIN_CONTINUATION.test(next);
 }
 
 function isInQuote(line: string, next: string): boolean {

@@ -79,10 +79,14 @@ async function* xz(bytes: Bytes): Bytes {
   const pieces = cutBefore(XZ_MAGIC, bytes);
   let next = await pieces.next();
   async function* oneStream(): Bytes {
+    let tail = '';
     while (!next.done) {
+      // A stream ends in YZ and any number of zeros.
+      const end = next.value.findLastIndex((byte) => byte !== 0) + 1;
+      tail = (tail + String.fromCharCode(...next.value.subarray(Math.max(0, end - 2), end))).slice(-2);
       yield next.value;
       next = await pieces.next();
-      if (!next.done && XZ_MAGIC.equals(next.value.subarray(0, XZ_MAGIC.length))) return;
+      if (!next.done && tail === 'YZ' && XZ_MAGIC.equals(next.value.subarray(0, XZ_MAGIC.length))) return;
     }
   }
   try {

@@ -22,6 +22,9 @@ export async function detectEncoding(name: string, sample: Buffer): Promise<stri
   const readable = [...new Set(candidates)].map((encoding) => trial(encoding, sample)).filter(({ isText }) => isText);
   const japanese = readable.find(({ hasKana }) => hasKana);
   if (japanese) return japanese.encoding;
+  // What is full of NULs one way and ASCII another is UTF-16 whose Japanese has not begun.
+  const latin = readable.find(({ isAscii }) => isAscii);
+  if (utf8.isBinary && latin) return latin.encoding;
   // Damaged UTF-8, which the decoder will report with its line.
   if (utf8.hasKana && !utf8.isBinary) return 'utf-8';
 
@@ -50,5 +53,11 @@ function trial(encoding: string, sample: Buffer) {
     if (code > 0x7f) wide++;
   }
   const isBinary = controls > 1 + text.length / 25;
-  return { encoding, isBinary, isText: !isBinary && invalid <= wide / 100, hasKana: kana > wide / 20 };
+  return {
+    encoding,
+    isBinary,
+    isText: !isBinary && invalid <= wide / 100,
+    isAscii: wide < text.length / 10,
+    hasKana: kana > wide / 20,
+  };
 }

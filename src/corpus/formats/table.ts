@@ -12,17 +12,17 @@ const FACT_SEPARATORS = [' ', '　', '，', '、'];
 
 /** Whether a text whose name does not say so is a table, and not sentences that have commas or tabs in them. */
 export function looksLikeTable(head: string, fields?: string[]): boolean {
-  const dialect = dialectOf(head);
+  // In 1,000円を払う the comma is a number's.
+  const dialect = dialectOf(head.replace(/,(?<=\d,)(?=(\d{3},){0,4}\d{3}[^\n -~])/g, ''));
   const { names, start, isKnown } = findHeader(dialect, fields);
   const rows = dialect.rows.slice(start);
   if (names.length < 2 || rows.length === 0) return false;
   if (isKnown) return rows.filter(({ length }) => length > 1).length >= rows.length / 2;
   if (rows.length < 2 || rows.filter(({ length }) => length === names.length).length < 0.95 * rows.length) return false;
-  // A column of numbers, dates or codes. In `1,000円を払う` the comma is a number's.
+  // A column of numbers, dates or codes.
   const isCode = (cell = '') => /^[ -~]+$/.test(cell);
-  const splitsNumber = (row: string[]) => dialect.delimiter === ',' && /^\d{3}\D/.test(row[1] ?? '');
   const hasCodes = names.some((_, i) => rows.filter((row) => isCode(row[i])).length >= 0.95 * rows.length);
-  return hasCodes && !rows.every(splitsNumber) && rows.some((row) => row.some(isProse));
+  return hasCodes && rows.some((row) => row.some(isProse));
 }
 
 /** CSV, TSV and their like. */

@@ -67,7 +67,7 @@ function factColumns(rows: string[][], width: number): string[] | undefined {
   );
   if (particle === undefined || words.length !== 2) return undefined;
 
-  const [a, b] = words.map((column) => share(column, (cell) => PREDICATE_ENDING.test(cell.slice(-1))));
+  const [a, b] = words.map((column) => share(column, (cell) => PREDICATE_ENDING.test(cell.split('/')[0].slice(-1))));
   const [noun, predicate] = a > 0.8 && b < 0.5 ? words.toReversed() : words;
   const numbers = columns.filter((column) => share(column, (cell) => parseCount(cell) !== undefined) >= 0.5);
   // A number before the words numbers the rows, if it goes up in ones.
