@@ -7,6 +7,7 @@ import { evalCommand } from './commands/eval.js';
 import { count } from './commands/count.js';
 import { extract } from './commands/extract.js';
 import { exportCommand } from './commands/export.js';
+import { load } from './commands/load.js';
 import { mcp } from './commands/mcp.js';
 import { parse } from './commands/parse.js';
 import { query } from './commands/query.js';
@@ -23,6 +24,7 @@ const { version, description } = JSON.parse(readFileSync(packagePath('package.js
 const program = new Command('joshiki').description(description).version(version);
 program.addCommand(build);
 program.addCommand(serve);
+program.addCommand(load);
 program.addCommand(show);
 program.addCommand(query);
 program.addCommand(mcp);

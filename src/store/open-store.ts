@@ -13,6 +13,10 @@ export interface StoreOptions {
 /** Neo4j is first contacted by `ready` or `read`, so a server can start while it is down. */
 export async function openStore({ kb, neo4j }: StoreOptions = {}): Promise<Store> {
   if (kb !== undefined && neo4j) throw new UserError('Give a knowledge base folder or a Neo4j server, not both.');
+  if (neo4j) {
+    const { Neo4jStore } = await import('./neo4j/neo4j-store.js');
+    return new Neo4jStore(neo4j);
+  }
   const { openKnowledgeBase } = await import('../knowledge-base/open-knowledge-base.js');
   return new EmbeddedStore(await openKnowledgeBase(kb ?? packagePath('seed')));
 }

@@ -6,7 +6,7 @@ import { RowIndex } from './row-index.js';
 
 /** The fact table, as a ranked list for each noun and each predicate. */
 export class FactIndex {
-  private readonly byNoun: RowIndex;
+  readonly byNoun: RowIndex;
   private frames?: { index: RowIndex; order: Int32Array };
 
   constructor(
