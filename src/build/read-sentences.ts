@@ -1,16 +1,18 @@
 import type { DuckDBConnection } from '@duckdb/node-api';
-import { streamColumns } from '../common/columns.js';
+import { readColumns, streamColumns } from '../common/columns.js';
 import type { Sentences } from '../scoring/cooccurrence.js';
 import { WEIGHT_UNIT } from './attach-counts.js';
-import type { Tally } from './tally.js';
 import type { Vocabulary } from './vocabulary.js';
 
 /** Past this many words, sentences are sampled by a hash of their content, which bounds memory. */
 const MAX_TOKENS = 60_000_000;
 const END = -1;
 
+/** 53 bits, which a double holds exactly. */
+const keyOf = (role: string) => `(hash(text, '${role}') >> 11)::DOUBLE`;
+
 /** Each sentence as its distinct words. */
-export async function readSentences(db: DuckDBConnection, tally: Tally, vocabulary: Vocabulary): Promise<Sentences> {
+export async function readSentences(db: DuckDBConnection, vocabulary: Vocabulary): Promise<Sentences> {
   const rows = `FROM counts WHERE kind = 'words'`;
   const size = await db.runAndReadAll(`
     SELECT count(*)::DOUBLE, coalesce(sum(len(string_split(noun || ' ' || predicate, ' '))), 0)::DOUBLE ${rows}`);
@@ -22,24 +24,26 @@ export async function readSentences(db: DuckDBConnection, tally: Tally, vocabula
   const weight = new Float32Array(room(sentences));
   const word = new Int32Array(room(tokens));
 
-  // An enum turns spellings into numbers within the row, so that a sentence's words stay together without a sort.
-  await db.run(`CREATE TYPE noun AS ENUM (SELECT text FROM nouns ORDER BY id);
-    CREATE TYPE predicate AS ENUM (SELECT text FROM predicates ORDER BY id)`);
-  const codes = (column: string) =>
-    `list_transform(string_split(${column}, ' '), lambda text: enum_code(try_cast(text AS ${column}))::INTEGER)`;
-  const nounSpellings = tally.nouns.text.length;
-  const query = `SELECT spelling, weight / ${WEIGHT_UNIT} AS weight FROM (
-      SELECT unnest(${codes('noun')} || list_transform(${codes('predicate')}, lambda code: code + ${nounSpellings}) || [${END}]) AS spelling, weight
-      ${rows} AND hash(noun, predicate) % 1000000 < ${Math.ceil(share * 1_000_000)}
-    ) WHERE spelling IS NOT NULL`;
+  // Words cross as hashes. A join would turn them into ids, but would not keep a sentence's words together.
+  const wordOf = new Map<number, number>();
+  for (const role of ['noun', 'predicate'] as const) {
+    const spellings = await readColumns(
+      db,
+      { id: 'int', key: 'double' },
+      `SELECT id, ${keyOf(role)} AS key FROM ${role}s`,
+    );
+    spellings.key.forEach((key, row) => wordOf.set(key, vocabulary[`${role}Of`][spellings.id[row]]));
+  }
+  const keys = (role: string) => `list_transform(string_split(${role}, ' '), lambda text: ${keyOf(role)})`;
+  const query = `SELECT unnest(${keys('noun')} || ${keys('predicate')} || [${END}]) AS key, weight / ${WEIGHT_UNIT} AS weight
+    ${rows} AND hash(noun, predicate) % 1000000 < ${Math.ceil(share * 1_000_000)}`;
 
-  const wordOf = Int32Array.from([...vocabulary.nounOf, ...vocabulary.predicateOf]);
   const lastSeenAt = new Int32Array(vocabulary.words.length).fill(-1);
   let [sentence, token] = [0, 0];
-  for await (const chunk of streamColumns(db, { spelling: 'int', weight: 'float' }, query)) {
-    for (let row = 0; row < chunk.spelling.length && sentence < weight.length; row++) {
-      const id = wordOf[chunk.spelling[row]] ?? -1;
-      if (chunk.spelling[row] === END) {
+  for await (const chunk of streamColumns(db, { key: 'double', weight: 'float' }, query)) {
+    for (let row = 0; row < chunk.key.length && sentence < weight.length; row++) {
+      const id = wordOf.get(chunk.key[row]) ?? -1;
+      if (chunk.key[row] === END) {
         weight[sentence++] = chunk.weight[row];
         start[sentence] = token;
       } else if (id >= 0 && lastSeenAt[id] !== sentence && token < word.length) {

@@ -4,7 +4,7 @@ import { slotOf } from '../scoring/slot.js';
 import type { Tally } from './tally.js';
 
 /** Kana is the right way to write these, so they never stand for 擦る, 入る or 鳴る. */
-const WRITTEN_IN_KANA = /^(する|させる|される|ある|ない|いる|なる|やる|できる|くれる|いい)$/;
+export const WRITTEN_IN_KANA = /^(する|させる|される|ある|ない|いる|なる|やる|できる|くれる|いい)$/;
 /** A kanji seen this many times less often than the kana, with the same noun, is more likely a slip than its meaning. */
 const SLIP = 20;
 

@@ -2,12 +2,12 @@ import type { Word } from '../knowledge-base/tables.js';
 import type { Analyzer } from '../language/analyzer.js';
 import { CASES } from '../mining/case.js';
 import { describePredicate, readingsOf } from '../mining/describe-word.js';
-import { mergeSpellings, type Spelling } from '../scoring/merge-spellings.js';
+import { isKana, mergeSpellings, type Spelling } from '../scoring/merge-spellings.js';
 import { slotOf } from '../scoring/slot.js';
 import { sparseMatrix, type SparseMatrix } from '../scoring/sparse-matrix.js';
 import { SpellingEvidence } from '../scoring/spelling-evidence.js';
 import type { ModelOptions } from './options.js';
-import { resolveKana } from './resolve-kana.js';
+import { resolveKana, WRITTEN_IN_KANA } from './resolve-kana.js';
 import type { Spellings, Tally } from './tally.js';
 
 /** The words, and where the tally's spellings went. A spelling of a word that was not kept goes to -1. */
@@ -35,7 +35,7 @@ export function buildVocabulary(tally: Tally, analyzer: Analyzer, options: Model
   const slots = sparseMatrix(nounSpellings, predicateSpellings * CASES.length, (add) =>
     facts.noun.forEach((noun, row) => add(noun, slotOf(facts.case[row], facts.predicate[row]), facts.count[row])),
   );
-  const nouns = keepWords(tally.nouns, slots, options.maxNouns, (text) => readingsOf(analyzer, text, 'noun'));
+  const nouns = keepWords(tally.nouns, slots, options.maxNouns, analyzer, 'noun');
   const nounOf = idsOf(nouns, nounSpellings, 0);
 
   const argumentsOf = sparseMatrix(predicateSpellings, nouns.length * CASES.length, (add) =>
@@ -43,9 +43,7 @@ export function buildVocabulary(tally: Tally, analyzer: Analyzer, options: Model
       add(facts.predicate[row], slotOf(facts.case[row], nounOf[noun]), facts.count[row]),
     ),
   );
-  const predicates = keepWords(tally.predicates, argumentsOf, options.maxPredicates, (text) =>
-    readingsOf(analyzer, text, 'predicate'),
-  );
+  const predicates = keepWords(tally.predicates, argumentsOf, options.maxPredicates, analyzer, 'predicate');
   const predicateOf = idsOf(predicates, predicateSpellings, nouns.length);
 
   const concrete = options.concrete && new Set(options.concrete);
@@ -72,16 +70,23 @@ export function buildVocabulary(tally: Tally, analyzer: Analyzer, options: Model
 /** A ready-made table can hold a predicate that the dictionary cannot take apart. */
 const PLAIN_VERB = { kind: 'VERB', voice: 'ACTIVE' } as const;
 
+/** A predicate's kanji say which word it is, so its kana must be much commoner to be the lemma. */
+const KANA_CLAIM = 0.25;
+
 /** The commonest words, in the order of their lemmas. A word's lemma is its commonest spelling. */
 function keepWords(
   tallied: Spellings,
   uses: SparseMatrix,
   limit: number,
-  readings: (text: string) => string[],
+  analyzer: Analyzer,
+  role: 'noun' | 'predicate',
 ): Merged[] {
-  const spellings = tallied.text.map((text, id) => ({ id, text, readings: readings(text) }));
+  const spellings = tallied.text.map((text, id) => ({ id, text, readings: readingsOf(analyzer, text, role) }));
+  const claim = ({ id, text }: Spelling) =>
+    tallied.weight[id] * (role === 'predicate' && isKana(text) && !WRITTEN_IN_KANA.test(text) ? KANA_CLAIM : 1);
   const total = (group: Spelling[], of: Float64Array) => group.reduce((sum, { id }) => sum + of[id], 0);
   return mergeSpellings(spellings, new SpellingEvidence(uses))
+    .map((group) => group.sort((a, b) => claim(b) - claim(a) || a.id - b.id))
     .map((group) => ({ spellings: group, count: total(group, tallied.count), weight: total(group, tallied.weight) }))
     .sort((a, b) => b.weight - a.weight || a.spellings[0].id - b.spellings[0].id)
     .slice(0, limit)

@@ -33,7 +33,7 @@ export function soundKey(reading: string): string {
 
 /**
  * Groups the spellings of one word. Only those that sound alike are compared, and their uses decide: りんご and 林檎
- * are eaten and peeled, while 橋 is crossed and 箸 is held. Spellings come commonest first, and so do the groups'.
+ * are eaten and peeled, while 橋 is crossed and 箸 is held. Spellings come commonest first.
  */
 export function mergeSpellings(spellings: readonly Spelling[], evidence: SpellingEvidence): Spelling[][] {
   const sounds = new Map<string, Spelling[]>();
@@ -56,7 +56,7 @@ export function mergeSpellings(spellings: readonly Spelling[], evidence: Spellin
       join(words, spelling, wordWrittenInKana(spelling, sound, words, evidence));
     }
     evidence.forget();
-    return words.map((word) => word.sort((a, b) => a.id - b.id));
+    return words;
   });
 }
 
@@ -73,10 +73,13 @@ function writesTheSameWord(spelling: Spelling, word: Spelling[], evidence: Spell
   return evidence.count(spelling.id) >= OTHER_KANJI.count && coverage >= OTHER_KANJI.coverage;
 }
 
-/** Whether one only writes out in kana some of the other's kanji: 子供 and 子ども, 引越し and 引っ越し. */
+/** Whether one only writes out in kana some of the other's kanji: 子供 and 子ども, but not 風邪 and 風. */
 function sameKanji(a: string, b: string): boolean {
-  const [fewer, more] = [a, b].map((text): string[] => text.match(KANJI) ?? []).sort((x, y) => x.length - y.length);
-  return fewer.every((kanji) => more.includes(kanji));
+  const [fewer, more] = [a, b]
+    .map((text) => ({ kanji: [...(text.match(KANJI) ?? [])], kana: text.replace(KANJI, '').length }))
+    .sort((x, y) => x.kanji.length - y.kanji.length);
+  const writtenOut = fewer.kanji.length === more.kanji.length || fewer.kana > more.kana;
+  return writtenOut && fewer.kanji.every((kanji) => more.kanji.includes(kanji));
 }
 
 function wordWrittenInKana(
