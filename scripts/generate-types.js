@@ -13,11 +13,14 @@ const mappers = {
   Fact: '../../store/store.js#Fact as FactModel',
   Grounding: '../../queries/ground.js#Grounding as GroundingModel',
   Noun: '../../knowledge-base/tables.js#Word as WordModel',
+  Paraphrase: '../../queries/paraphrases.js#Paraphrase as ParaphraseModel',
   Predicate: '../../knowledge-base/tables.js#Word as WordModel',
   RankedNoun: '../../queries/neighbours.js#RankedWord',
+  RankedPredicate: '../../queries/neighbours.js#RankedWord',
   SimilarNoun: '../../queries/neighbours.js#Neighbour',
   SimilarPredicate: '../../queries/neighbours.js#RankedWord',
   Slot: '../../queries/slot.js#Slot as SlotModel',
+  Synonymy: '../../queries/synonymy.js#Synonymy as SynonymyModel',
 };
 
 const filename = 'src/graphql/generated/types.ts';

@@ -5,8 +5,9 @@ import { rankDescending } from '../scoring/top-k.js';
 import { edgeTable } from './edge-table.js';
 import type { ModelOptions } from './options.js';
 import { paperNeighbours } from './paper-neighbours.js';
+import { predicateVectors } from './predicate-vectors.js';
 import { similarWords } from './similar-words.js';
-import { nounVectors, predicateVectors } from './similarity-vectors.js';
+import { nounVectors } from './similarity-vectors.js';
 import type { LinkTally } from './tally.js';
 import type { Vocabulary } from './vocabulary.js';
 

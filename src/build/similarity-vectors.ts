@@ -1,7 +1,5 @@
-import { CASES } from '../mining/case.js';
 import { embed } from '../scoring/embed.js';
 import type { DenseMatrix } from '../scoring/factorize.js';
-import { caseOfSlot, predicateOfSlot, slotOf } from '../scoring/slot.js';
 import {
   forEachCell,
   mapCells,
@@ -32,17 +30,7 @@ export function nounVectors(facts: SparseMatrix, links: LinkTally, { nounOf, nou
   return embedCounts(counts);
 }
 
-/** Predicates by their arguments: 吠える by 犬が. */
-export function predicateVectors(facts: SparseMatrix, { words, nounCount }: Vocabulary): DenseMatrix {
-  const counts = sparseMatrix(words.length - nounCount, nounCount * CASES.length, (add) =>
-    forEachCell(facts, (noun, slot, weight) =>
-      add(predicateOfSlot(slot) - nounCount, slotOf(caseOfSlot(slot), noun), weight),
-    ),
-  );
-  return embedCounts(counts);
-}
-
-function embedCounts(counts: SparseMatrix): DenseMatrix {
+export function embedCounts(counts: SparseMatrix, power = SIMILARITY.power): DenseMatrix {
   const sums = margins(counts);
   const smoothed = smooth(sums, SIMILARITY.smoothing);
   const place = new Int32Array(counts.columns).fill(-1);
@@ -52,5 +40,5 @@ function embedCounts(counts: SparseMatrix): DenseMatrix {
   const common = sparseMatrix(counts.rows, features.length, (add) =>
     forEachCell(weights, (row, column, weight) => add(row, place[column], weight)),
   );
-  return embed(common, { ...SIMILARITY, core: rankDescending(sums.row).subarray(0, SIMILARITY.core) });
+  return embed(common, { ...SIMILARITY, power, core: rankDescending(sums.row).subarray(0, SIMILARITY.core) });
 }

@@ -35,6 +35,13 @@ const EVALUATIONS: Evaluation[] = [
     load: async () => (await import('../../evaluation/evaluate-similarity.js')).evaluateSimilarity,
   },
   {
+    name: 'synonymy',
+    description: "score predicate synonymy against labelled pairs: Nakamura et al.'s table 4",
+    form: 'tables of label, noun1, case1, predicate1, noun2, case2, predicate2',
+    gold: 'predicates/*',
+    load: async () => (await import('../../evaluation/evaluate-synonymy.js')).evaluateSynonymy,
+  },
+  {
     name: 'common-sense',
     description: "check that expected facts and neighbours are among a noun's first ten",
     form: 'tables of noun, common_sense, similar',

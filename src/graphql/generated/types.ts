@@ -5,8 +5,10 @@ import type { Link } from '../../queries/link.js';
 import type { Fact as FactModel } from '../../store/store.js';
 import type { Grounding as GroundingModel } from '../../queries/ground.js';
 import type { Word as WordModel } from '../../knowledge-base/tables.js';
+import type { Paraphrase as ParaphraseModel } from '../../queries/paraphrases.js';
 import type { RankedWord, Neighbour } from '../../queries/neighbours.js';
 import type { Slot as SlotModel } from '../../queries/slot.js';
+import type { Synonymy as SynonymyModel } from '../../queries/synonymy.js';
 import type { Context } from '../context.js';
 export type Maybe<T> = T | null;
 export type InputMaybe<T> = Maybe<T>;
@@ -161,6 +163,10 @@ export type Exclusion =
 /** A noun that a predicate takes in some case: 犬が吠える. */
 export type Fact = {
   readonly __typename?: 'Fact';
+  /** What tends to follow: the predicates that this one depends on, as on 減速する in ブレーキをかけて減速する. */
+  readonly after: ReadonlyArray<RankedPredicate>;
+  /** What tends to happen first: the predicates that depend on this one, as 徐行する does in 徐行してブレーキをかける. */
+  readonly before: ReadonlyArray<RankedPredicate>;
   /** How the noun relates to the predicate. */
   readonly case: Case;
   /** How often it was stated. */
@@ -169,10 +175,14 @@ export type Fact = {
   readonly examples: ReadonlyArray<Example>;
   /** Why this is not common sense about its noun; null when it is. */
   readonly exclusion?: Maybe<Exclusion>;
+  /** The adverbs, auxiliaries and particles that go with this fact more often than by chance: 咄嗟に, てしまう. */
+  readonly functionWords: ReadonlyArray<Feature>;
   /** How often it was denied: 犬が吠えない. This is no part of `count`. */
   readonly negatedCount: Scalars['Float']['output'];
   /** 犬. */
   readonly noun: Noun;
+  /** Other ways to say this with the same noun: ブレーキをかける for ブレーキを踏む. Only those that are `synonymous`. */
+  readonly paraphrases: ReadonlyArray<Paraphrase>;
   /** The particle of the case: が. */
   readonly particle: Scalars['String']['output'];
   /** 吠える. */
@@ -187,9 +197,55 @@ export type Fact = {
 
 
 /** A noun that a predicate takes in some case: 犬が吠える. */
+export type FactAfterArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+/** A noun that a predicate takes in some case: 犬が吠える. */
+export type FactBeforeArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+/** A noun that a predicate takes in some case: 犬が吠える. */
 export type FactExamplesArgs = {
   first?: InputMaybe<Scalars['Int']['input']>;
 };
+
+
+/** A noun that a predicate takes in some case: 犬が吠える. */
+export type FactFunctionWordsArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+/** A noun that a predicate takes in some case: 犬が吠える. */
+export type FactParaphrasesArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+/** Something that a fact or a predicate is seen with more often than by chance. */
+export type Feature = {
+  readonly __typename?: 'Feature';
+  /** How it relates to the predicate. */
+  readonly kind: FeatureKind;
+  /** From 0 to 1. It rises with how often the two are seen together, and with their mutual information. */
+  readonly score: Scalars['Float']['output'];
+  /** A noun and its particle (本を), a predicate, or a function word. */
+  readonly text: Scalars['String']['output'];
+};
+
+/** How a feature relates to a predicate. */
+export type FeatureKind =
+  /** A predicate that it depends on. */
+  | 'AFTER'
+  /** A noun that it takes, with the particle. */
+  | 'ARGUMENT'
+  /** A predicate that depends on it. */
+  | 'BEFORE'
+  /** An adverb, conjunction, auxiliary or particle, in its bunsetsu or one that depends on it. */
+  | 'FUNCTION_WORD';
 
 /** A text, tied to the knowledge base. */
 export type Grounding = {
@@ -288,6 +344,17 @@ export type NounSimilarArgs = {
   first?: InputMaybe<Scalars['Int']['input']>;
   minScore?: InputMaybe<Scalars['Float']['input']>;
   offset?: InputMaybe<Scalars['Int']['input']>;
+};
+
+/** Another way to state a fact. */
+export type Paraphrase = {
+  readonly __typename?: 'Paraphrase';
+  /** The other fact. */
+  readonly fact: Fact;
+  /** From 0 to 1, and the same as `synonymy.score`. */
+  readonly score: Scalars['Float']['output'];
+  /** The two facts side by side. */
+  readonly synonymy: Synonymy;
 };
 
 /** A verdict on a statement. */
@@ -392,6 +459,11 @@ export type Query = {
   readonly predicate?: Maybe<Predicate>;
   /** Words that match exactly, then by prefix of spelling or reading, then near misses; in each group the more frequent first. */
   readonly search: ReadonlyArray<Word>;
+  /**
+   * Whether two facts, seen or not, or two predicates mean the same. An unknown predicate is judged by its spelling and the
+   * known ones that share its kanji. Null when either text has no predicate.
+   */
+  readonly synonymy?: Maybe<Synonymy>;
 };
 
 
@@ -536,12 +608,34 @@ export type QuerySearchArgs = {
   text: Scalars['String']['input'];
 };
 
+
+/**
+ * Japanese common sense, mined from text.
+ *
+ * Words are taken as people type them (犬, いぬ, イヌ, ｲﾇ; 吠えた, 散歩), and an unknown word is null.
+ * A list with `first` is ranked, best first, with ties broken by text. `first` is 1 to 1,000.
+ * A count is of unweighted occurrences, and is a Float because web corpora overflow Int.
+ */
+export type QuerySynonymyArgs = {
+  a: Scalars['String']['input'];
+  b: Scalars['String']['input'];
+};
+
 /** A noun in a ranked list. */
 export type RankedNoun = {
   readonly __typename?: 'RankedNoun';
   /** The noun. */
   readonly noun: Noun;
   /** From 0 to 1. Under `associated`, it rises with how much more often than by chance the two share a sentence. */
+  readonly score: Scalars['Float']['output'];
+};
+
+/** A predicate in a ranked list. */
+export type RankedPredicate = {
+  readonly __typename?: 'RankedPredicate';
+  /** The predicate. */
+  readonly predicate: Predicate;
+  /** From 0 to 1. It rises with how often the two are seen together, and with their mutual information. */
   readonly score: Scalars['Float']['output'];
 };
 
@@ -588,6 +682,34 @@ export type Store =
   | 'EMBEDDED'
   /** A Neo4j database. */
   | 'NEO4J';
+
+/** How near two expressions are in meaning. */
+export type Synonymy = {
+  readonly __typename?: 'Synonymy';
+  /** Whether the antonym dictionary that the knowledge base was built with has the two predicates, or one denies the other. */
+  readonly antonymous: Scalars['Boolean']['output'];
+  /** The same of the predicates `before` and `after` each fact. Null when a side has none, as an unseen fact does. */
+  readonly contentSimilarity?: Maybe<Scalars['Float']['output']>;
+  /** The same of each fact's function words, in the paper's set F3. Null when a side has none. */
+  readonly functionSimilarity?: Maybe<Scalars['Float']['output']>;
+  /** Nakamura et al.'s (Jaccard + Simpson) / 2 of the predicates' arguments, from 0 to 1. Null when a side has none. */
+  readonly predicateSimilarity?: Maybe<Scalars['Float']['output']>;
+  /**
+   * From 0 to 1. It rises with how alike the predicates are in use and spelling, and falls with signs that they are
+   * opposites, and when their nouns, cases or voices differ. It is 0 when they are `antonymous`, or only one is negated.
+   */
+  readonly score: Scalars['Float']['output'];
+  /** The features that both sides have, each by the lower of its two scores. */
+  readonly shared: ReadonlyArray<Feature>;
+  /** Whether `score` is 0.5 or more. */
+  readonly synonymous: Scalars['Boolean']['output'];
+};
+
+
+/** How near two expressions are in meaning. */
+export type SynonymySharedArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
 
 /** A predicate's voice. */
 export type Voice =
@@ -702,6 +824,8 @@ export type ResolversTypes = {
   Example: ResolverTypeWrapper<Example>;
   Exclusion: Exclusion;
   Fact: ResolverTypeWrapper<FactModel>;
+  Feature: ResolverTypeWrapper<Feature>;
+  FeatureKind: FeatureKind;
   Grounding: ResolverTypeWrapper<GroundingModel>;
   KnowledgeBase: ResolverTypeWrapper<KnowledgeBase>;
   ID: ResolverTypeWrapper<Scalars['ID']['output']>;
@@ -709,15 +833,18 @@ export type ResolversTypes = {
   Method: Method;
   Noun: ResolverTypeWrapper<WordModel>;
   Boolean: ResolverTypeWrapper<Scalars['Boolean']['output']>;
+  Paraphrase: ResolverTypeWrapper<ParaphraseModel>;
   Plausibility: ResolverTypeWrapper<Omit<Plausibility, 'evidence'> & { evidence: ReadonlyArray<ResolversTypes['Fact']> }>;
   Predicate: ResolverTypeWrapper<WordModel>;
   PredicateKind: PredicateKind;
   Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
   RankedNoun: ResolverTypeWrapper<RankedWord>;
+  RankedPredicate: ResolverTypeWrapper<RankedWord>;
   SimilarNoun: ResolverTypeWrapper<Neighbour>;
   SimilarPredicate: ResolverTypeWrapper<RankedWord>;
   Slot: ResolverTypeWrapper<SlotModel>;
   Store: Store;
+  Synonymy: ResolverTypeWrapper<SynonymyModel>;
   Voice: Voice;
   Word: ResolverTypeWrapper<ResolversInterfaceTypes<ResolversTypes>['Word']>;
   Int: ResolverTypeWrapper<Scalars['Int']['output']>;
@@ -732,19 +859,23 @@ export type ResolversParentTypes = {
   Edge: Link;
   Example: Example;
   Fact: FactModel;
+  Feature: Feature;
   Grounding: GroundingModel;
   KnowledgeBase: KnowledgeBase;
   ID: Scalars['ID']['output'];
   Mention: Omit<Mention, 'word'> & { word: ResolversParentTypes['Word'] };
   Noun: WordModel;
   Boolean: Scalars['Boolean']['output'];
+  Paraphrase: ParaphraseModel;
   Plausibility: Omit<Plausibility, 'evidence'> & { evidence: ReadonlyArray<ResolversParentTypes['Fact']> };
   Predicate: WordModel;
   Query: Record<PropertyKey, never>;
   RankedNoun: RankedWord;
+  RankedPredicate: RankedWord;
   SimilarNoun: Neighbour;
   SimilarPredicate: RankedWord;
   Slot: SlotModel;
+  Synonymy: SynonymyModel;
   Word: ResolversInterfaceTypes<ResolversParentTypes>['Word'];
   Int: Scalars['Int']['output'];
   Float: Scalars['Float']['output'];
@@ -790,16 +921,26 @@ export type ExampleResolvers<ContextType = Context, ParentType extends Resolvers
 };
 
 export type FactResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Fact'] = ResolversParentTypes['Fact']> = {
+  after?: Resolver<ReadonlyArray<ResolversTypes['RankedPredicate']>, ParentType, ContextType, RequireFields<FactAfterArgs, 'first'>>;
+  before?: Resolver<ReadonlyArray<ResolversTypes['RankedPredicate']>, ParentType, ContextType, RequireFields<FactBeforeArgs, 'first'>>;
   case?: Resolver<ResolversTypes['Case'], ParentType, ContextType>;
   count?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
   examples?: Resolver<ReadonlyArray<ResolversTypes['Example']>, ParentType, ContextType, RequireFields<FactExamplesArgs, 'first'>>;
   exclusion?: Resolver<Maybe<ResolversTypes['Exclusion']>, ParentType, ContextType>;
+  functionWords?: Resolver<ReadonlyArray<ResolversTypes['Feature']>, ParentType, ContextType, RequireFields<FactFunctionWordsArgs, 'first'>>;
   negatedCount?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
   noun?: Resolver<ResolversTypes['Noun'], ParentType, ContextType>;
+  paraphrases?: Resolver<ReadonlyArray<ResolversTypes['Paraphrase']>, ParentType, ContextType, RequireFields<FactParaphrasesArgs, 'first'>>;
   particle?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   predicate?: Resolver<ResolversTypes['Predicate'], ParentType, ContextType>;
   score?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
   slot?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type FeatureResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Feature'] = ResolversParentTypes['Feature']> = {
+  kind?: Resolver<ResolversTypes['FeatureKind'], ParentType, ContextType>;
+  score?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
   text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
@@ -838,6 +979,12 @@ export type NounResolvers<ContextType = Context, ParentType extends ResolversPar
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
 
+export type ParaphraseResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Paraphrase'] = ResolversParentTypes['Paraphrase']> = {
+  fact?: Resolver<ResolversTypes['Fact'], ParentType, ContextType>;
+  score?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  synonymy?: Resolver<ResolversTypes['Synonymy'], ParentType, ContextType>;
+};
+
 export type PlausibilityResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Plausibility'] = ResolversParentTypes['Plausibility']> = {
   basis?: Resolver<ResolversTypes['Basis'], ParentType, ContextType>;
   evidence?: Resolver<ReadonlyArray<ResolversTypes['Fact']>, ParentType, ContextType>;
@@ -870,10 +1017,16 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   plausibility?: Resolver<ReadonlyArray<ResolversTypes['Plausibility']>, ParentType, ContextType, RequireFields<QueryPlausibilityArgs, 'statements'>>;
   predicate?: Resolver<Maybe<ResolversTypes['Predicate']>, ParentType, ContextType, RequireFields<QueryPredicateArgs, 'text'>>;
   search?: Resolver<ReadonlyArray<ResolversTypes['Word']>, ParentType, ContextType, RequireFields<QuerySearchArgs, 'first' | 'text'>>;
+  synonymy?: Resolver<Maybe<ResolversTypes['Synonymy']>, ParentType, ContextType, RequireFields<QuerySynonymyArgs, 'a' | 'b'>>;
 };
 
 export type RankedNounResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RankedNoun'] = ResolversParentTypes['RankedNoun']> = {
   noun?: Resolver<ResolversTypes['Noun'], ParentType, ContextType>;
+  score?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+};
+
+export type RankedPredicateResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RankedPredicate'] = ResolversParentTypes['RankedPredicate']> = {
+  predicate?: Resolver<ResolversTypes['Predicate'], ParentType, ContextType>;
   score?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
 };
 
@@ -894,6 +1047,16 @@ export type SlotResolvers<ContextType = Context, ParentType extends ResolversPar
   text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
+export type SynonymyResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Synonymy'] = ResolversParentTypes['Synonymy']> = {
+  antonymous?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  contentSimilarity?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  functionSimilarity?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  predicateSimilarity?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  score?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  shared?: Resolver<ReadonlyArray<ResolversTypes['Feature']>, ParentType, ContextType, RequireFields<SynonymySharedArgs, 'first'>>;
+  synonymous?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+};
+
 export type WordResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Word'] = ResolversParentTypes['Word']> = {
   __resolveType: TypeResolveFn<'Noun' | 'Predicate', ParentType, ContextType>;
 };
@@ -904,17 +1067,21 @@ export type Resolvers<ContextType = Context> = {
   Edge?: EdgeResolvers<ContextType>;
   Example?: ExampleResolvers<ContextType>;
   Fact?: FactResolvers<ContextType>;
+  Feature?: FeatureResolvers<ContextType>;
   Grounding?: GroundingResolvers<ContextType>;
   KnowledgeBase?: KnowledgeBaseResolvers<ContextType>;
   Mention?: MentionResolvers<ContextType>;
   Noun?: NounResolvers<ContextType>;
+  Paraphrase?: ParaphraseResolvers<ContextType>;
   Plausibility?: PlausibilityResolvers<ContextType>;
   Predicate?: PredicateResolvers<ContextType>;
   Query?: QueryResolvers<ContextType>;
   RankedNoun?: RankedNounResolvers<ContextType>;
+  RankedPredicate?: RankedPredicateResolvers<ContextType>;
   SimilarNoun?: SimilarNounResolvers<ContextType>;
   SimilarPredicate?: SimilarPredicateResolvers<ContextType>;
   Slot?: SlotResolvers<ContextType>;
+  Synonymy?: SynonymyResolvers<ContextType>;
   Word?: WordResolvers<ContextType>;
 };
 
