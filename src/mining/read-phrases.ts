@@ -2,9 +2,10 @@ import type { Sentence } from '../language/sentence.js';
 import { Phrase } from './phrase.js';
 import { endOfNounRun } from './read-noun.js';
 import { readNounEnding } from './read-noun-ending.js';
-import { readAdjective, readNounRun, readVerb } from './read-predicate.js';
+import { readAdjective, readMistakenAdverb, readNounRun, readVerb } from './read-predicate.js';
 import { readPredicateEnding } from './read-predicate-ending.js';
 import type { Tokens } from './tokens.js';
+import { isAnimate, nounClassOf } from './valency.js';
 
 /** The last phrase that starts in or before each bunsetsu. */
 const phraseOfBunsetsu: (Phrase | null)[] = [];
@@ -55,6 +56,9 @@ function readPhrase(tokens: Tokens, start: number): Phrase {
     case 'formal':
       readNounRun(tokens, phrase, endOfNounRun(tokens, start));
       break;
+    case 'modifier':
+      if (start > 0 && terms[start - 1].lemma === 'を') readMistakenAdverb(phrase);
+      break;
   }
   if (phrase.isPredicate) readPredicateEnding(tokens, phrase);
   else if (phrase.link === 'none' || terms[phrase.end].role === 'symbol') readNounEnding(tokens, phrase);
@@ -66,13 +70,19 @@ function attach({ bunsetsu }: Tokens, sentence: Sentence, phrases: Phrase[]): vo
     const phrase = phrases[p];
     const next = phrases[p + 1];
     const own = bunsetsu[phrase.end - 1];
-    const head = own === bunsetsu[next.start] ? next : (phraseOfBunsetsu[sentence.head[own]] ?? null);
+    const head =
+      own === bunsetsu[next.start] || (next.type === 'verb' && next.term.role === 'modifier')
+        ? next
+        : (phraseOfBunsetsu[sentence.head[own]] ?? null);
     if (head === null || head.start <= phrase.start) continue;
     // Nothing outside a quotation is an argument inside it.
     let outside: Phrase | null = head;
     while (outside !== null && outside.depth > phrase.depth) outside = outside.head;
     if (outside?.link === 'quote' && outside !== head) outside = outside.head;
     phrase.head = outside ?? head;
+    if (isCompanion(phrase, head, tokens)) {
+      phrase.head = head.head;
+    }
   }
   for (const phrase of phrases) {
     if (phrase.head === null) continue;
@@ -83,6 +93,13 @@ function attach({ bunsetsu }: Tokens, sentence: Sentence, phrases: Phrase[]): vo
     phrase.head.nearest = phrase;
     settleLink(phrase, phrase.head);
   }
+}
+
+/** In 友達と映画を見る the nouns are too unlike to be coordinated, so と belongs to the verb. */
+function isCompanion(phrase: Phrase, next: Phrase, tokens: Tokens): boolean {
+  if (phrase.particle !== 'と' || !phrase.isNominal || !next.isNominal || tokens.ending(phrase) !== 'と') return false;
+  if (next.head?.type !== 'verb' || next.particle === 'が') return false;
+  return nounClassOf(phrase) === 'person' ? !isAnimate(next) : isAnimate(phrase) && nounClassOf(next) === 'place';
 }
 
 /** A verb has one subject, so in 子供が母の作った弁当を食べた the parser is wrong to give 子供 to 作る. */

@@ -2,7 +2,7 @@ import type { Phrase } from './phrase.js';
 import { readNoun } from './read-noun.js';
 import type { Term } from './term.js';
 import type { Tokens } from './tokens.js';
-import { ASPECT_VERBS, COMPOUNDING_VERBS, DOING_VERBS, PLAIN_VERBS } from './word-lists.js';
+import { ASPECT_VERBS, COMPOUNDING_VERBS, DOING_VERBS, PLAIN_VERBS, VERBS_AS_ADVERBS } from './word-lists.js';
 
 const HUMBLE_CAUSATIVE = /さ?せて(?:いただ|頂|もら|貰)/y;
 const HONORIFIC_BECOME = /にな[らりるれろっ]/y;
@@ -15,7 +15,8 @@ export function readVerb(tokens: Tokens, phrase: Phrase, verb: number): void {
   let last = verb;
   let garbled = terms[verb].class !== 'plain' && terms[verb].class !== 'helper';
   while (terms[last].form === 'continuative' && compounds(tokens, last + 1) && from === phrase.start) {
-    garbled ||= terms[last++].hiragana && terms[last].class !== 'helper';
+    garbled ||= terms[last].hiragana && terms[last + 1].class !== 'helper';
+    last++;
   }
   const term = terms[last];
   const next = terms[last + 1];
@@ -61,6 +62,14 @@ function marksVoice(tokens: Tokens, t: number): boolean {
   if (term.class === 'causative') return tokens.skip(HUMBLE_CAUSATIVE, t) === t;
   // 食べれる is only ever potential.
   return term.class === 'passive' && (term.lemma !== 'れる' || tokens.terms[t - 1].morpheme.conjugationType !== '一段');
+}
+
+/** After を, a て form that IPADIC lists as an adverb is the verb: 傘をさして. */
+export function readMistakenAdverb(phrase: Phrase): void {
+  const verb = VERBS_AS_ADVERBS.get(phrase.term.lemma);
+  if (verb === undefined) return;
+  phrase.type = 'verb';
+  phrase.lemma = verb;
 }
 
 /** Reads an adjective, or the noun or verb that is made of one: 高さ, 欲しがる, 赤くなる. */

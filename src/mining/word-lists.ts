@@ -82,3 +82,14 @@ export const PLAIN_VERBS: ReadonlyMap<string, string> = new Map([
   ['おっしゃる', '言う'],
   ['仰る', '言う'],
 ]);
+
+/** て forms that IPADIC lists as adverbs, with their verbs. */
+export const VERBS_AS_ADVERBS: ReadonlyMap<string, string> = new Map([
+  ['さして', 'さす'],
+  ['追って', '追う'],
+  ['重ねて', '重ねる'],
+  ['あわせて', 'あわせる'],
+  ['合わせて', '合わせる'],
+  ['果たして', '果たす'],
+  ['つとめて', 'つとめる'],
+]);
