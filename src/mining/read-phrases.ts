@@ -65,7 +65,8 @@ function readPhrase(tokens: Tokens, start: number): Phrase {
   return phrase;
 }
 
-function attach({ bunsetsu }: Tokens, sentence: Sentence, phrases: Phrase[]): void {
+function attach(tokens: Tokens, sentence: Sentence, phrases: Phrase[]): void {
+  const { bunsetsu } = tokens;
   for (let p = phrases.length - 2; p >= 0; p--) {
     const phrase = phrases[p];
     const next = phrases[p + 1];
