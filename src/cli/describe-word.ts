@@ -1,4 +1,4 @@
-import stringWidth from 'string-width';
+import { eastAsianWidth } from 'get-east-asian-width';
 import { UserError } from '../common/user-error.js';
 import type { Word } from '../knowledge-base/tables.js';
 import { sharedSlots } from '../queries/comparison.js';
@@ -13,13 +13,15 @@ import type { Fact, Store } from '../store/store.js';
 const SUGGESTIONS = 5;
 const SHARED_SLOTS = 3;
 
+const widthOf = (text: string) =>
+  [...text].reduce((sum, letter) => sum + eastAsianWidth(letter.codePointAt(0) ?? 0), 0);
 const lemmas = (words: Word[]) => words.map(({ lemma }) => lemma).join('、');
 
 /** A titled table whose columns line up in a terminal, where a kanji is twice as wide as a digit. Empty without rows. */
 function section(title: string, rows: string[][]): string {
   if (rows.length === 0) return '';
-  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => stringWidth(row[column]))));
-  const line = (row: string[]) => row.map((cell, column) => cell + ' '.repeat(widths[column] - stringWidth(cell)));
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => widthOf(row[column]))));
+  const line = (row: string[]) => row.map((cell, column) => cell + ' '.repeat(widths[column] - widthOf(cell)));
   return [title, ...rows.map((row) => `  ${line(row).join('  ')}`.trimEnd())].join('\n');
 }
 
@@ -62,8 +64,12 @@ async function predicateSections(knowledge: Knowledge, predicate: Word, first: n
 }
 
 /** A page about the word that the text most likely stands for. */
-export function describeWord(store: Store, text: string, first: number): Promise<string> {
-  return withKnowledge(store, async (knowledge) => {
+export async function describeWord(store: Store, text: string, first: number): Promise<string> {
+  // The embedded store reads a table when it is first asked. Asking now lets it read these beside the words.
+  const tables = store.read((graph) =>
+    Promise.all([graph.facts([]), graph.edges('similar', []), graph.edges('associated', [])]),
+  );
+  const page = withKnowledge(store, async (knowledge) => {
     const [word, ...others] = await findWords(knowledge, text);
     if (!word) {
       const near = await search(knowledge, text, SUGGESTIONS);
@@ -76,4 +82,5 @@ export function describeWord(store: Store, text: string, first: number): Promise
     // Words come from a corpus, whose control characters a terminal would obey.
     return [heading(word), ...sections.filter(Boolean)].join('\n\n').replace(/[^\P{Cc}\n]/gu, '\uFFFD');
   });
+  return (await Promise.all([page, tables]))[0];
 }

@@ -39,7 +39,7 @@ function indexOf(lexicon: Lexicon): SearchIndex {
 /** The words that are one slip of the hand from the key, or two from a long one. A slip leaves one end as it was. */
 function nearMisses({ byFirst, byLast }: SearchIndex, key: string): Word[] {
   if (key.length < 2) return [];
-  const slips = key.length < 5 ? 1 : 2;
+  const slips = key.length < 7 ? 1 : 2;
   return [byFirst.get(key[0]) ?? [], byLast.get(key[key.length - 1]) ?? []]
     .flatMap((entries) =>
       entries.filter((entry) => Math.abs(entry.key.length - key.length) <= slips && distance(entry.key, key) <= slips),

@@ -21,6 +21,12 @@ export function keysOf({ lemma, variants, reading }: Word): string[] {
   return keys;
 }
 
+/** Whether `keysOf` has the key, found out quickly. */
+export function hasKey({ lemma, variants, reading }: Word, key: string): boolean {
+  const folds = (spelling: string) => spelling.length === key.length && fold(spelling) === key;
+  return reading === key || folds(lemma) || variants.some(folds);
+}
+
 export function byFrequency(a: Word, b: Word): number {
   return b.count - a.count || a.id - b.id;
 }

@@ -7,6 +7,7 @@ import { search } from './search.js';
 export async function warmUp(store: Store): Promise<void> {
   await store.ready();
   await withKnowledge(store, async (knowledge) => {
+    knowledge.lexicon.index();
     await Promise.all([analyzerOf(knowledge.lexicon), search(knowledge, '犬', 1)]);
   });
 }

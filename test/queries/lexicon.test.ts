@@ -13,6 +13,9 @@ const words = [
   ['散歩', 'さんぽ', 5],
   ['散歩する', 'さんぽする', 30, [], 'VERBAL_NOUN'],
   ['静かだ', 'しずかだ', 30, [], 'ADJECTIVAL_NOUN'],
+  ['犬', 'いぬ', 500],
+  ['いぬ', 'いぬ', 3, [], 'VERB'],
+  ['コスる', 'こする', 2],
   ['擦る', 'こする', 30, [], 'VERB'],
 ].map(([lemma, reading, count, variants = [], kind = 'NOUN'], id) => ({ id, lemma, reading, count, variants, kind }));
 const lexicon = new Lexicon({ words, functionWords: [], userDictionary: [] });
@@ -22,6 +25,11 @@ test('prefers a lemma, then a variant, then the more frequent reading', () => {
   expect(lemmas(lexicon.nouns('かみ'))).toEqual(['かみ', '紙']);
   expect(lemmas(lexicon.nouns('はし'))).toEqual(['箸', '端', '橋']);
   expect(lemmas(lexicon.nouns('ハシ'))).toEqual(['端', '橋', '箸']);
+});
+
+test('between a noun and a predicate, the more frequent leads', () => {
+  expect(lemmas(lexicon.find('いぬ'))).toEqual(['犬', 'いぬ']);
+  expect(lemmas(lexicon.find('こする'))).toEqual(['擦る', 'コスる']);
 });
 
 test('a word in kanji never finds its homophones', () => {
@@ -45,6 +53,15 @@ test('する and だ may be left off the predicates that are made with them', ()
 
 test.each(['', ' ', '__proto__', '\0', '\uD800'])('%j is no word', (text) => {
   expect(lexicon.find(text)).toEqual([]);
+});
+
+test('finds the same words before it has an index as after', () => {
+  const fresh = () => new Lexicon(lexicon.vocabulary);
+  const indexed = fresh();
+  indexed.index();
+  for (const text of [...words.flatMap(({ lemma, reading }) => [lemma, reading ?? 'dvd']), 'ハシ', '静か', '鵺', '']) {
+    expect(fresh().find(text)).toEqual(indexed.find(text));
+  }
 });
 
 test('is made once for each knowledge base', async () => {

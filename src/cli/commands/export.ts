@@ -1,5 +1,6 @@
 import { pipeline } from 'node:stream/promises';
 import { Argument, Command, Option } from 'commander';
+import { UserError } from '../../common/user-error.js';
 import type { ExportFormat, ExportTable } from '../export-text.js';
 import { openStoreOf, type StoreFlags, withStoreOptions } from '../store-options.js';
 
@@ -10,7 +11,13 @@ export const exportCommand = withStoreOptions(new Command('export'))
   .action(async (table: ExportTable, flags: StoreFlags & { format: ExportFormat }) => {
     const [{ exportText }, store] = await Promise.all([import('../export-text.js'), openStoreOf(flags)]);
     try {
-      await store.read((graph) => pipeline(exportText(graph, table, flags.format), process.stdout));
+      let begun = false;
+      await store.read((graph) => {
+        // Neo4j starts the work again when its knowledge base is replaced, but what is printed cannot be taken back.
+        if (begun) throw new UserError('The knowledge base was replaced during the export. Run it again.');
+        begun = true;
+        return pipeline(exportText(graph, table, flags.format), process.stdout, { end: false });
+      });
     } finally {
       await store.close();
     }
