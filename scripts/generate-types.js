@@ -1,7 +1,10 @@
-// Writes the resolvers' types from schema/. With --check, fails instead if they are out of date.
+// Writes the types of the resolvers and of the explorer's queries from schema/.
+// With --check, fails instead if they are out of date.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { codegen } from '@graphql-codegen/core';
+import * as documentNode from '@graphql-codegen/typed-document-node';
 import * as typescript from '@graphql-codegen/typescript';
+import * as operations from '@graphql-codegen/typescript-operations';
 import * as resolvers from '@graphql-codegen/typescript-resolvers';
 import { buildSchema, lexicographicSortSchema, parse, printSchema } from 'graphql';
 
@@ -23,25 +26,39 @@ const mappers = {
   Synonymy: '../../queries/synonymy.js#Synonymy as SynonymyModel',
 };
 
-const filename = 'src/graphql/generated/types.ts';
-const sources = readdirSync('schema').map((file) => readFileSync(`schema/${file}`, 'utf8'));
-const types = await codegen({
-  filename,
-  schema: parse(printSchema(lexicographicSortSchema(buildSchema(sources.join('\n'))))),
-  documents: [],
-  plugins: [{ typescript: {} }, { resolvers: {} }],
-  pluginMap: { typescript, resolvers },
-  config: {
-    enumsAsTypes: true,
-    immutableTypes: true,
-    useTypeImports: true,
-    contextType: '../context.js#Context',
-    mappers,
+const OUTPUTS = {
+  'src/graphql/generated/types.ts': {
+    pluginMap: { typescript, resolvers },
+    config: { contextType: '../context.js#Context', mappers },
   },
-});
+  'src/explorer/generated/operations.ts': {
+    pluginMap: { typescript, operations, documentNode },
+    documents: [{ document: parse(readFileSync('src/explorer/api/operations.graphql', 'utf8')) }],
+    config: {
+      onlyOperationTypes: true,
+      skipTypename: true,
+      documentMode: 'string',
+      avoidOptionals: { field: true },
+      pureMagicComment: true,
+    },
+  },
+};
 
-if (!process.argv.includes('--check')) writeFileSync(filename, types);
-else if (readFileSync(filename, 'utf8') !== types) {
-  console.error(`${filename} is out of date. Run \`npm run generate\`.`);
-  process.exit(1);
+const sources = readdirSync('schema').map((file) => readFileSync(`schema/${file}`, 'utf8'));
+const schema = parse(printSchema(lexicographicSortSchema(buildSchema(sources.join('\n')))));
+
+for (const [filename, { pluginMap, documents = [], config }] of Object.entries(OUTPUTS)) {
+  const types = await codegen({
+    filename,
+    schema,
+    documents,
+    plugins: Object.keys(pluginMap).map((name) => ({ [name]: {} })),
+    pluginMap,
+    config: { enumsAsTypes: true, immutableTypes: true, useTypeImports: true, ...config },
+  });
+  if (!process.argv.includes('--check')) writeFileSync(filename, types);
+  else if (readFileSync(filename, 'utf8') !== types) {
+    console.error(`${filename} is out of date. Run \`npm run generate\`.`);
+    process.exit(1);
+  }
 }

@@ -69,6 +69,17 @@ export type Exclusion =
   /** It was stated too seldom to be trusted. */
   | 'TOO_RARE';
 
+/** How a feature relates to a predicate. */
+export type FeatureKind =
+  /** A predicate that it depends on. */
+  | 'AFTER'
+  /** A noun that it takes, with the particle. */
+  | 'ARGUMENT'
+  /** A predicate that depends on it. */
+  | 'BEFORE'
+  /** An adverb, conjunction, auxiliary or particle, in its bunsetsu or one that depends on it. */
+  | 'FUNCTION_WORD';
+
 /** A way to choose and rank a noun's common sense. */
 export type Method =
   /** Makabi and Yamamoto's method, which deletes the slots that many nouns share. */
@@ -135,6 +146,23 @@ export type FindQueryVariables = Exact<{
 
 
 export type FindQuery = { readonly noun: { readonly __typename: 'Noun', readonly lemma: string, readonly reading: string | null, readonly count: number } | null, readonly predicate: { readonly __typename: 'Predicate', readonly lemma: string, readonly reading: string | null, readonly count: number } | null, readonly fact: { readonly text: string } | null };
+
+export type MissQueryVariables = Exact<{
+  text: Scalars['String']['input'];
+  start: Scalars['String']['input'];
+}>;
+
+
+export type MissQuery = { readonly search: ReadonlyArray<
+    | { readonly __typename: 'Noun', readonly lemma: string, readonly reading: string | null, readonly count: number }
+    | { readonly __typename: 'Predicate', readonly lemma: string, readonly reading: string | null, readonly count: number }
+  >, readonly sameStart: ReadonlyArray<
+    | { readonly __typename: 'Noun', readonly lemma: string, readonly reading: string | null, readonly count: number }
+    | { readonly __typename: 'Predicate', readonly lemma: string, readonly reading: string | null, readonly count: number }
+  >, readonly ground: { readonly mentions: ReadonlyArray<{ readonly word:
+        | { readonly __typename: 'Noun', readonly lemma: string, readonly reading: string | null, readonly count: number }
+        | { readonly __typename: 'Predicate', readonly lemma: string, readonly reading: string | null, readonly count: number }
+       }> }, readonly plausibility: ReadonlyArray<{ readonly score: number | null, readonly evidence: ReadonlyArray<{ readonly text: string }> }> };
 
 export type NounQueryVariables = Exact<{
   text: Scalars['String']['input'];
@@ -420,6 +448,34 @@ export const FindDocument = /*#__PURE__*/ new TypedDocumentString(`
   reading
   count
 }`) as unknown as TypedDocumentString<FindQuery, FindQueryVariables>;
+export const MissDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query Miss($text: String!, $start: String!) {
+  search(text: $text, first: 6) {
+    ...Entry
+  }
+  sameStart: search(text: $start, first: 6) {
+    ...Entry
+  }
+  ground(text: $text) {
+    mentions {
+      word {
+        ...Entry
+      }
+    }
+  }
+  plausibility(statements: [$text]) {
+    score
+    evidence {
+      text
+    }
+  }
+}
+    fragment Entry on Word {
+  __typename
+  lemma
+  reading
+  count
+}`) as unknown as TypedDocumentString<MissQuery, MissQueryVariables>;
 export const NounDocument = /*#__PURE__*/ new TypedDocumentString(`
     query Noun($text: String!, $method: Method, $first: Int!) {
   noun(text: $text) {

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { t } from '../language.js';
+import { nameOfKind } from '../parts/edge-kind.js';
 import { radiusOf } from './lay-out.js';
 import type { Edge, Network, Node, Point } from './network.js';
 
@@ -86,7 +86,7 @@ export function Drawing({ network, focus, selected, onNode, onEdge }: Props) {
               style={at(edge)}
               data-kind={edge.kind}
               aria-pressed={index === selected}
-              aria-label={t(`${edge.from}と${edge.to}の共通点`, `What ${edge.from} and ${edge.to} share`)}
+              aria-label={`${edge.from}・${edge.to}: ${edge.label ?? nameOfKind(edge.kind)}`}
               onClick={() => onEdge(index)}
             >
               {edge.label}

@@ -56,14 +56,12 @@ export function expand(network: Network, noun: NeighboursFragment): Network {
   centre.expanded = true;
 
   const added = newEdges(network, noun);
-  const [outward, arc] = centre.kind ? [Math.atan2(centre.y, centre.x), Math.PI] : [0, 2 * Math.PI];
+  const [outward, arc] = centre.kind ? [Math.atan2(centre.y, centre.x), Math.PI] : [Math.PI / 2, 2 * Math.PI];
   for (const [index, edge] of added.entries()) {
     const angle = outward + arc * ((index + 0.5) / added.length - 0.5);
     const start = { x: centre.x + REACH * Math.cos(angle), y: centre.y + REACH * Math.sin(angle) };
-    const known = nodeOf(edge.to);
-    if (!known) nodes.push({ lemma: edge.to, expanded: false, kind: edge.kind, ...start });
-    const end = known ?? start;
-    edges.push({ ...edge, x: (centre.x + end.x) / 2, y: (centre.y + end.y) / 2 });
+    if (!nodeOf(edge.to)) nodes.push({ lemma: edge.to, expanded: false, kind: edge.kind, ...start });
+    edges.push({ ...edge, ...start });
   }
   return { nodes, edges };
 }

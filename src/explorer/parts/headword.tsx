@@ -8,7 +8,8 @@ export function Headword({ word, tags }: { word: HeadwordFragment; tags: string[
   const { lemma, reading, variants } = word;
   const { data } = useQuery(SuggestDocument, reading ? { text: reading, first: 20 } : null);
   const others = (data?.search ?? [])
-    .filter((other) => other.lemma !== lemma && (other.reading === reading || other.lemma === `${lemma}する`))
+    .filter((other) => other.reading === reading || other.lemma === `${lemma}する`)
+    .filter((other) => ![lemma, ...variants].includes(other.lemma))
     .slice(0, 5);
   const count = formatCount(word.count);
   return (

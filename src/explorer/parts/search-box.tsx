@@ -17,7 +17,7 @@ export function SearchBox({ autoFocus }: { autoFocus?: boolean }) {
       </svg>
       <WordInput
         label={t('検索', 'Search')}
-        placeholder={t('ことばを入力：犬、ほえる、傘を差す', 'Type a word: 犬, ほえる, 傘を差す')}
+        placeholder={t('例：犬、ほえる、傘を差す', 'Search: 犬, ほえる, 傘を差す')}
         value={text}
         autoFocus={autoFocus}
         onInput={setText}

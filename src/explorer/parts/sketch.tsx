@@ -106,6 +106,7 @@ function Column({
 
 function Row({ fact, word, top }: { fact: RowFragment; word: string; top: number }) {
   const [open, setOpen] = useState(false);
+  const label = t('例', 'e.g.');
   return (
     <li>
       <div class="row">
@@ -117,10 +118,10 @@ function Row({ fact, word, top }: { fact: RowFragment; word: string; top: number
           <button
             class="quote"
             aria-expanded={open}
-            aria-label={t(`「${fact.text}」の用例`, `Examples of ${fact.text}`)}
+            aria-label={`${label} ${fact.text}`}
             onClick={() => setOpen(!open)}
           >
-            {t('例', 'e.g.')}
+            {label}
           </button>
         )}
         <span class="figure">{formatScore(fact.score)}</span>

@@ -64,7 +64,7 @@ function Fact({ fact }: { fact: NonNullable<FactQuery['fact']> }) {
         />
         <Ranking
           title={t('機能表現', 'Function words')}
-          note={t('述語の後に付きやすい形', 'The endings that it tends to take')}
+          note={t('よく伴う副詞・助動詞・助詞', 'The adverbs, auxiliaries and particles that go with it')}
           items={[...fact.functionWords]}
         />
       </div>

@@ -16,7 +16,10 @@ const METHODS: Record<Method, { name: Label; note: Label }> = {
     note: ['よく言われ、この語らしい順', 'Often said, and particular to this noun'],
   },
   TF: { name: ['頻度', 'Frequency'], note: ['回数の多い順（正規化 TF）', 'By count (normalised term frequency)'] },
-  PMI: { name: ['PMI', 'PMI'], note: ['自己相互情報量の高い順', 'By pointwise mutual information'] },
+  PMI: {
+    name: ['PMI', 'PMI'],
+    note: ['自己相互情報量で絞り、回数の多い順', 'By count, without those of low mutual information'],
+  },
   MAKABI: {
     name: ['Makabi', 'Makabi'],
     note: [
@@ -35,6 +38,18 @@ export function NounView({ subject: text, options }: Route) {
         noun ? (
           <>
             <Headword word={noun} tags={[t('名詞', 'noun')]} />
+            {noun.similar.length > 0 && (
+              <a class="nearby" href={link('graph', noun.lemma)}>
+                {t('近い名詞', 'Related')}:{' '}
+                <span lang="ja">
+                  {noun.similar
+                    .slice(0, 4)
+                    .map(({ noun }) => noun.lemma)
+                    .join('・')}
+                </span>{' '}
+                →
+              </a>
+            )}
             <div class="split">
               <section>
                 <div class="heading">

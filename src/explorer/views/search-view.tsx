@@ -8,7 +8,7 @@ import { compareLink, link, type Route, wordLink } from '../route.js';
 /** The view that a typed text stands for. */
 function destination(text: string, { noun, predicate, fact }: FindQuery): string | undefined {
   const words = [noun, predicate].filter((word) => word !== null).sort((a, b) => b.count - a.count);
-  const exact = words.find(({ lemma }) => lemma === text);
+  const exact = words.find(({ lemma, reading }) => lemma === text || reading === text);
   const parts = text.split(/[\s,、]+/);
   if (exact) return wordLink(exact);
   if (/[?？]$/.test(text)) return link('ask', text);
