@@ -5,9 +5,10 @@ import { search } from './search.js';
 
 /** Loads what is otherwise loaded on first use, so that no request holds up the others for it. */
 export async function warmUp(store: Store): Promise<void> {
-  await store.ready();
-  await withKnowledge(store, async (knowledge) => {
+  const indexes = withKnowledge(store, async (knowledge) => {
     knowledge.lexicon.index();
     await Promise.all([analyzerOf(knowledge.lexicon), search(knowledge, '犬', 1)]);
   });
+  // Tables are read on other threads meanwhile.
+  await Promise.all([store.ready(), indexes]);
 }
