@@ -1,11 +1,12 @@
 import type { EdgeTable, Word } from '../knowledge-base/tables.js';
 import { edgeTable } from './edge-table.js';
-import { idsBySpelling } from './vocabulary.js';
 
 /** The dictionary's pairs whose words are both known, in both directions. */
 export function antonymEdges(pairs: readonly [string, string][], words: readonly Word[]): EdgeTable {
   const antonyms = words.map(() => new Set<number>());
-  const ids = idsBySpelling(words);
+  // A spelling that stands under several words goes to the one whose lemma it is.
+  const variants = words.flatMap(({ id, variants }) => variants.map((text) => [text, id] as const));
+  const ids = new Map([...variants, ...words.map(({ id, lemma }) => [lemma, id] as const)]);
   // Dictionaries list 入学 and 安全 for the predicates 入学する and 安全だ too.
   for (const ending of ['', 'する', 'だ']) {
     for (const pair of pairs) {

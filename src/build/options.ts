@@ -15,5 +15,5 @@ export interface ModelOptions {
   edges?: { method: PaperMethod; measure: Measure; secondOrder: boolean };
 }
 
-export const DEFAULT_MAX_NOUNS = 70_000;
+export const DEFAULT_MAX_NOUNS = 75_000;
 export const DEFAULT_MAX_PREDICATES = 20_000;

@@ -4,7 +4,8 @@ import { type DenseMatrix, multiply } from '../scoring/factorize.js';
 import { kanjiOf } from '../scoring/predicate-spelling.js';
 import { caseOfSlot, predicateOfSlot, slotOf } from '../scoring/slot.js';
 import { forEachCell, mapCells, sparseMatrix, type SparseMatrix, transpose } from '../scoring/sparse-matrix.js';
-import { embedCounts, SIMILARITY } from './similarity-vectors.js';
+import { embedCounts } from '../scoring/embed-counts.js';
+import { SIMILARITY_SPACE } from './noun-vectors.js';
 import type { Vocabulary } from './vocabulary.js';
 
 /** The kanji's weight beside the arguments' 1: `least` for a common word, and 0.5 more for one seen `half` times. */
@@ -23,7 +24,8 @@ export function predicateVectors(
     ),
   );
   // Equal dimensions tell fine senses apart best, but would make a small corpus's few predicates all orthogonal.
-  const vectors = embedCounts(counts, Math.min(1, (2 * SIMILARITY.dimensions) / predicates.length));
+  const power = Math.min(1, (2 * SIMILARITY_SPACE.dimensions) / predicates.length);
+  const vectors = embedCounts(counts, { ...SIMILARITY_SPACE, power });
 
   const kanji = predicates.map(({ lemma }) => kanjiOf(lemma));
   const columns = new Map([...new Set(kanji.flat())].map((character, column) => [character, column]));

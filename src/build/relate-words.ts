@@ -1,13 +1,12 @@
 import type { EdgeTable, FactTable } from '../knowledge-base/tables.js';
 import { quantize } from '../scoring/embed.js';
 import type { SparseMatrix } from '../scoring/sparse-matrix.js';
-import { rankDescending } from '../scoring/top-k.js';
 import { edgeTable } from './edge-table.js';
 import type { ModelOptions } from './options.js';
 import { paperNeighbours } from './paper-neighbours.js';
 import { predicateVectors } from './predicate-vectors.js';
 import { similarWords } from './similar-words.js';
-import { nounVectors } from './similarity-vectors.js';
+import { nounVectors } from './noun-vectors.js';
 import type { LinkTally } from './tally.js';
 import type { Vocabulary } from './vocabulary.js';
 
@@ -30,7 +29,7 @@ export function relateWords({ vocabulary, slots, links, paper }: Uses): { simila
 
   const ofNoun = paper
     ? paperNeighbours(paper.facts, words, paper.edges)
-    : similarWords(nouns, 0, rankDescending(weights.subarray(0, nounCount)), similarity);
-  const ofPredicate = similarWords(predicates, nounCount, rankDescending(weights.subarray(nounCount)), similarity);
+    : similarWords(nouns, words.slice(0, nounCount), weights, similarity);
+  const ofPredicate = similarWords(predicates, words.slice(nounCount), weights, similarity);
   return { similar: edgeTable(words.length, (id) => (id < nounCount ? ofNoun(id) : ofPredicate(id))), similarity };
 }

@@ -1,7 +1,7 @@
 import type { Word } from '../knowledge-base/tables.js';
 import { isKana, soundKey, type Spelling } from '../scoring/merge-spellings.js';
 import { slotOf } from '../scoring/slot.js';
-import type { Tally } from './tally.js';
+import type { FactTally } from './tally.js';
 
 /** Kana is the right way to write these, so they never stand for 擦る, 入る or 鳴る. */
 export const WRITTEN_IN_KANA = /^(する|させる|される|ある|ない|いる|なる|やる|できる|くれる|いい)$/;
@@ -13,12 +13,12 @@ const SLIP = 20;
  * in the same case: さす is 差す with 傘を, and 刺す with 蚊が. Such a word gains the kana as a variant.
  */
 export function resolveKana(
-  { facts, predicates }: Tally,
+  facts: FactTally,
   spellings: readonly Spelling[],
   { words, nounOf, predicateOf }: { words: Word[]; nounOf: Int32Array; predicateOf: Int32Array },
 ): Int32Array {
   const kanaBySound = new Map<string, number>();
-  const soundOf = new Int32Array(predicates.text.length).fill(-1);
+  const soundOf = new Int32Array(spellings.length).fill(-1);
   for (const { id, text, readings } of spellings) {
     if (!isKana(text) || WRITTEN_IN_KANA.test(text)) continue;
     const sound = soundKey(readings[0] ?? text);
@@ -27,7 +27,7 @@ export function resolveKana(
   }
   const soundsOfKanji = new Map<number, number[]>();
   for (const { id, text, readings } of spellings) {
-    if (isKana(text)) continue;
+    if (isKana(text) || predicateOf[id] < 0) continue;
     soundsOfKanji.set(
       id,
       readings.flatMap((reading) => kanaBySound.get(soundKey(reading)) ?? []),
@@ -52,7 +52,7 @@ export function resolveKana(
     const kanji = commonestKanji.get(place(row, soundOf[spelling])) ?? -1;
     if (kanji < 0 || facts.count[kanji] * SLIP < facts.count[row]) return predicateOf[spelling];
     const word = words[predicateOf[facts.predicate[kanji]]];
-    const kana = predicates.text[spelling];
+    const kana = spellings[spelling].text;
     if (word.lemma !== kana && !word.variants.includes(kana)) word.variants.push(kana);
     return word.id;
   });

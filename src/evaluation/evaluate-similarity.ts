@@ -1,7 +1,7 @@
 import type { Word } from '../knowledge-base/tables.js';
 import { findNoun, findPredicate } from '../queries/find-word.js';
 import type { Knowledge } from '../queries/knowledge.js';
-import { similarity } from '../scoring/vectors.js';
+import { wordSimilarity } from '../scoring/word-similarity.js';
 import { likeFrequency, sharedCharacters } from './baselines.js';
 import { bootstrap } from './bootstrap.js';
 import { type GoldOptions, readGold } from './read-gold.js';
@@ -67,7 +67,7 @@ export async function evaluateSimilarity(
   const rows = [
     row(
       'Default',
-      vectors.map(([a, b]) => similarity(a.similarity, b.similarity)),
+      vectors.map(([a, b], i) => wordSimilarity(...known[i].words, a.similarity, b.similarity)),
     ),
     row(
       'Trivial: shared characters',

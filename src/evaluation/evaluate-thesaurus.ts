@@ -8,7 +8,7 @@ import { MEASURES } from '../scoring/overlap.js';
 import { similarityProfiles } from '../scoring/second-order.js';
 import { slotOf } from '../scoring/slot.js';
 import { selectRows } from '../scoring/sparse-matrix.js';
-import { similarity } from '../scoring/vectors.js';
+import { wordSimilarity } from '../scoring/word-similarity.js';
 import { type AllPairs, allPairs, allSecondOrder, correlateAllPairs } from './all-pairs.js';
 import { likeFrequency, sharedCharacters } from './baselines.js';
 import type { Subject } from './subject.js';
@@ -78,7 +78,11 @@ export async function evaluateThesaurus(
 
   const ids = nouns.map(({ id }) => id);
   const vectors = await knowledge.graph.vectors(ids);
-  const rows = [row('Default', 'cosine', (a, b) => similarity(vectors[a].similarity, vectors[b].similarity))];
+  const rows = [
+    row('Default', 'vectors', (a, b) =>
+      wordSimilarity(nouns[a], nouns[b], vectors[a].similarity, vectors[b].similarity),
+    ),
+  ];
   for (const [name, method, facts] of await paperMethods(knowledgeBase)) {
     const matrix = selectRows(methodMatrix(facts, words.length, method), ids);
     for (const measure of MEASURES) {

@@ -1,6 +1,6 @@
 import type { Word } from '../knowledge-base/tables.js';
 import { compareRows, type Method } from '../scoring/methods.js';
-import { similarity } from '../scoring/vectors.js';
+import { wordSimilarity } from '../scoring/word-similarity.js';
 import type { Fact } from '../store/store.js';
 import { wholeRow } from './facts.js';
 import type { Knowledge } from './knowledge.js';
@@ -18,7 +18,7 @@ export interface Comparison {
 export async function similarityOf(knowledge: Knowledge, { a, b, method }: Comparison): Promise<number> {
   if (method === 'RECOMMENDED') {
     const vectors = await knowledge.graph.vectors([a.id, b.id]);
-    return similarity(vectors[0].similarity, vectors[1].similarity);
+    return wordSimilarity(a, b, vectors[0].similarity, vectors[1].similarity);
   }
   const [rowA, rowB] = await Promise.all([a, b].map((noun) => wholeRow(knowledge, noun.id)));
   return paced(knowledge, () => compareRows(rowA, rowB, method));

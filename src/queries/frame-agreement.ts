@@ -1,5 +1,5 @@
 import type { Case } from '../mining/case.js';
-import { similarity } from '../scoring/vectors.js';
+import { wordSimilarity } from '../scoring/word-similarity.js';
 import type { Argument, Expression, ExpressionPair } from './expression.js';
 import type { Knowledge } from './knowledge.js';
 
@@ -47,5 +47,5 @@ async function nounAgreement({ graph }: Knowledge, a: Argument, b: Argument): Pr
   if (a.lemma === b.lemma) return 1;
   if (!a.noun || !b.noun) return 0;
   const [own, theirs] = await graph.vectors([a.noun.id, b.noun.id]);
-  return DIFFERENT * similarity(own.similarity, theirs.similarity);
+  return DIFFERENT * wordSimilarity(a.noun, b.noun, own.similarity, theirs.similarity);
 }

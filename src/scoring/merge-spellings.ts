@@ -1,6 +1,10 @@
-import type { SpellingEvidence } from './spelling-evidence.js';
+import { embedCounts } from './embed-counts.js';
+import { rowOf } from './embed.js';
+import { margins, type SparseMatrix } from './sparse-matrix.js';
+import { cosine } from './vectors.js';
 
 export interface Spelling {
+  /** Its row in the matrix of uses. */
   id: number;
   text: string;
   /** In hiragana, the likeliest first. */
@@ -9,14 +13,23 @@ export interface Spelling {
 
 const KANJI = /[\p{Script=Han}々]/gu;
 const KANA = /^[\p{Script=Hiragana}\p{Script=Katakana}ー・]+$/u;
+const SPACE = { dimensions: 96, core: 8000, features: 20_000, power: 0.5 };
 
-/** Log odds before any use is seen. A long reading is rarely shared by chance; a short one often is. */
-const PRIOR = { sameKanji: 4, longReading: 1, shortReading: -0.01 };
+/**
+ * The cosines at which two spellings of one sound are one word.
+ * - likely: their form says so already (子供, 子ども; りんご, 林檎), and only uses that are plainly unlike overrule it.
+ * - kana: a short kana word may be any of several (はし).
+ * - otherKanji: different kanji are different words, unless both are common and used all but alike (飲む, 呑む).
+ */
+const SAME_WORD = { likely: 0.2, kana: 0.35, otherKanji: 0.8 };
+/** The cosine of a spelling with fewer uses than this can be low by chance. */
+const WELL_SEEN = 30;
+/** In morae. A reading this long is seldom shared by chance. */
 const LONG_READING = 3;
-/** A kana spelling stands for several words when this many of its uses fit a second one, for each that fits the first. */
+/** A kana spelling also stands for a second word when it is this much nearer to it than its first word accounts for. */
 const AMBIGUOUS = 0.25;
-/** Different kanji write one word (飲む, 呑む) only when both are common and nearly all telling uses agree. */
-const OTHER_KANJI = { count: 30, coverage: 0.75 };
+/** Of the words that are about as near to a kana spelling as any, it goes to the commonest. */
+const AS_NEAR = 0.15;
 
 export function isKana(text: string): boolean {
   return KANA.test(text);
@@ -31,11 +44,22 @@ export function soundKey(reading: string): string {
     .replace(/(?<=.{4})ー$/, '');
 }
 
+interface Evidence {
+  likeness(a: Spelling, b: Spelling): number;
+  wellSeen(a: Spelling, b: Spelling): boolean;
+}
+
 /**
  * Groups the spellings of one word. Only those that sound alike are compared, and their uses decide: りんご and 林檎
  * are eaten and peeled, while 橋 is crossed and 箸 is held. Spellings come commonest first.
  */
-export function mergeSpellings(spellings: readonly Spelling[], evidence: SpellingEvidence): Spelling[][] {
+export function mergeSpellings(spellings: readonly Spelling[], uses: SparseMatrix): Spelling[][] {
+  const vectors = embedCounts(uses, SPACE);
+  const counts = margins(uses).row;
+  const evidence: Evidence = {
+    likeness: (a, b) => cosine(rowOf(vectors, a.id), rowOf(vectors, b.id)),
+    wellSeen: (a, b) => Math.min(counts[a.id], counts[b.id]) >= WELL_SEEN,
+  };
   const sounds = new Map<string, Spelling[]>();
   for (const spelling of spellings) {
     const key = soundKey(spelling.readings[0] ?? spelling.text);
@@ -45,32 +69,29 @@ export function mergeSpellings(spellings: readonly Spelling[], evidence: Spellin
   }
   return [...sounds].flatMap(([sound, alike]) => {
     const words: Spelling[][] = [];
+    const join = (spelling: Spelling, word?: Spelling[]) => (word ? word.push(spelling) : words.push([spelling]));
     for (const spelling of alike.filter(({ text }) => !isKana(text))) {
       join(
-        words,
         spelling,
-        words.find((word) => writesTheSameWord(spelling, word, evidence)),
+        words.find(([first]) => writeOneWord(spelling, first, evidence)),
       );
     }
     for (const spelling of alike.filter(({ text }) => isKana(text))) {
-      join(words, spelling, wordWrittenInKana(spelling, sound, words, evidence));
+      join(spelling, wordWrittenInKana(spelling, sound, words, evidence));
     }
-    evidence.forget();
     return words;
   });
 }
 
-function join(words: Spelling[][], spelling: Spelling, word: Spelling[] | undefined): void {
-  if (word) word.push(spelling);
-  else words.push([spelling]);
+function notUnlike(a: Spelling, b: Spelling, evidence: Evidence): boolean {
+  return !evidence.wellSeen(a, b) || evidence.likeness(a, b) >= SAME_WORD.likely;
 }
 
-function writesTheSameWord(spelling: Spelling, word: Spelling[], evidence: SpellingEvidence): boolean {
-  const { logOdds, coverage } = evidence.agreement(spelling.id, word[0].id);
-  if (sameKanji(spelling.text, word[0].text)) return logOdds + PRIOR.sameKanji > 0;
+function writeOneWord(a: Spelling, b: Spelling, evidence: Evidence): boolean {
+  if (sameKanji(a.text, b.text)) return notUnlike(a, b, evidence);
   // Sino-Japanese homophones can be used alike and still differ (科学, 化学), so a run of kanji must be the same.
-  if ([spelling, word[0]].some(({ text }) => /\p{Script=Han}{2}/u.test(text))) return false;
-  return evidence.count(spelling.id) >= OTHER_KANJI.count && coverage >= OTHER_KANJI.coverage;
+  if ([a, b].some(({ text }) => /\p{Script=Han}{2}/u.test(text))) return false;
+  return evidence.wellSeen(a, b) && evidence.likeness(a, b) >= SAME_WORD.otherKanji;
 }
 
 /** Whether one only writes out in kana some of the other's kanji: 子供 and 子ども, but not 風邪 and 風. */
@@ -86,18 +107,21 @@ function wordWrittenInKana(
   kana: Spelling,
   sound: string,
   words: Spelling[][],
-  evidence: SpellingEvidence,
+  evidence: Evidence,
 ): Spelling[] | undefined {
-  const morae = sound.replace(/[ゃゅょぁぃぅぇぉ]/g, '').length;
-  const ranked = words
-    .map((word) => {
-      // Hiragana and katakana differ less than either does from kanji.
-      const likely = isKana(word[0].text) || (morae >= LONG_READING && words.length === 1);
-      const { logOdds } = evidence.agreement(kana.id, word[0].id);
-      return { word, logOdds: logOdds + (likely ? PRIOR.longReading : PRIOR.shortReading) };
-    })
-    .sort((a, b) => b.logOdds - a.logOdds);
-  if (ranked.length === 0 || ranked[0].logOdds <= 0) return undefined;
-  const [best, ...rivals] = ranked.map(({ word }) => word);
-  return rivals.some((rival) => evidence.rivalry(kana.id, best[0].id, rival[0].id) > AMBIGUOUS) ? undefined : best;
+  if (words.length === 0) return undefined;
+  const { likeness } = evidence;
+  const nearest = Math.max(...words.map(([first]) => likeness(kana, first)));
+  const best = words.find(([first]) => likeness(kana, first) >= Math.max(nearest - AS_NEAR, SAME_WORD.kana));
+  const isLong = sound.replace(/[ゃゅょぁぃぅぇぉ]/g, '').length >= LONG_READING;
+  if (!best) {
+    const likely = words.find(([first]) => isKana(first.text) || (isLong && words.length === 1));
+    return likely && notUnlike(kana, likely[0], evidence) ? likely : undefined;
+  }
+  const nearness = likeness(kana, best[0]);
+  // Two kanji that are used alike (分かる, 判る) are no ambiguity to speak of.
+  const standsFor = ([rival]: Spelling[]) =>
+    likeness(kana, rival) - nearness * likeness(best[0], rival) > AMBIGUOUS &&
+    likeness(best[0], rival) < SAME_WORD.kana;
+  return words.some(standsFor) ? undefined : best;
 }

@@ -1,5 +1,3 @@
-import { roundScore } from '../knowledge-base/tables.js';
-
 /** From -1 to 1; 0 when either vector is all zeros. */
 export function cosine(a: Int8Array | Float32Array, b: Int8Array | Float32Array): number {
   let [product, squaresA, squaresB] = [0, 0, 0];
@@ -9,9 +7,4 @@ export function cosine(a: Int8Array | Float32Array, b: Int8Array | Float32Array)
     squaresB += b[i] * b[i];
   }
   return product === 0 ? 0 : product / Math.sqrt(squaresA * squaresB);
-}
-
-/** The default similarity of two words, from 0 to 1. `similar` edges carry the same number. */
-export function similarity(a: Int8Array, b: Int8Array): number {
-  return roundScore(Math.max(0, cosine(a, b)));
 }
