@@ -18,7 +18,7 @@ export type Shape = Record<string, keyof ColumnTypes>;
 export type Columns<S extends Shape> = { [Name in keyof S]: ColumnTypes[S[Name]] };
 type Parameters = Record<string, DuckDBValue>;
 
-/** The named columns of a query, none of which may hold a null, a few thousand rows at a time. */
+/** A query's named columns, which may hold no null, a few thousand rows at a time. A chunk lasts until the next. */
 export async function* streamColumns<const S extends Shape>(
   db: DuckDBConnection,
   shape: S,
@@ -32,33 +32,40 @@ export async function* streamColumns<const S extends Shape>(
       if (type === 'text') return [name, chunk.getColumnValues(index)];
       const size = chunk.rowCount * ARRAYS[type].BYTES_PER_ELEMENT;
       const bytes = duckdb.vector_get_data(duckdb.data_chunk_get_vector(chunk.chunk, index), size);
-      return [name, new ARRAYS[type](new Uint8Array(bytes).buffer)];
+      return [name, new ARRAYS[type](bytes.buffer as ArrayBuffer, bytes.byteOffset, chunk.rowCount)];
     });
+    yield Object.fromEntries(columns) as Columns<S>;
     // The garbage collector does not see a chunk's memory, and would let many pile up.
     chunk.reset();
-    yield Object.fromEntries(columns) as Columns<S>;
   }
 }
 
+/** All of a query's rows. Where their number is known, `expectedRows` saves growing the arrays. */
 export async function readColumns<const S extends Shape>(
   db: DuckDBConnection,
   shape: S,
   query: string,
   parameters?: Parameters,
+  expectedRows = CHUNK_ROWS,
 ): Promise<Columns<S>> {
-  const chunks: Columns<S>[] = [];
-  for await (const chunk of streamColumns(db, shape, query, parameters)) chunks.push(chunk);
-  const columns = Object.entries(shape).map(([name, type]) => {
-    if (type === 'text') return [name, chunks.flatMap((chunk) => chunk[name] as string[])];
-    const whole = new ARRAYS[type](chunks.reduce((sum, chunk) => sum + chunk[name].length, 0));
-    let offset = 0;
-    for (const chunk of chunks) {
-      whole.set(chunk[name] as ArrayLike<number>, offset);
-      offset += chunk[name].length;
-    }
-    return [name, whole];
-  });
-  return Object.fromEntries(columns) as Columns<S>;
+  const entries = Object.entries(shape);
+  const columns = entries.map(([, type]) => (type === 'text' ? ([] as string[]) : new ARRAYS[type](expectedRows)));
+  let rows = 0;
+  for await (const chunk of streamColumns(db, shape, query, parameters)) {
+    entries.forEach(([name, type], index) => {
+      let column = columns[index];
+      if (type === 'text' || Array.isArray(column)) return void (column as string[]).push(...(chunk[name] as string[]));
+      if (rows + chunk[name].length > column.length) {
+        const larger = new ARRAYS[type](2 * (rows + chunk[name].length));
+        larger.set(column);
+        columns[index] = column = larger;
+      }
+      column.set(chunk[name] as ArrayLike<number>, rows);
+    });
+    rows += chunk[entries[0][0]].length;
+  }
+  const fitted = columns.map((column) => (column.length === rows ? column : column.slice(0, rows)));
+  return Object.fromEntries(entries.map(([name], index) => [name, fitted[index]])) as Columns<S>;
 }
 
 /** Creates the table, or replaces it, with these rows in this order. */

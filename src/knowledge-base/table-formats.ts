@@ -18,7 +18,10 @@ function columnar<const S extends Shape>(shape: S): TableFormat<Columns<S>> {
       await writeColumns(db, 'staged', shape, table);
       return 'FROM staged';
     },
-    read: (db, path) => readColumns(db, shape, FILE, { path }),
+    async read(db, path) {
+      const { rows } = await readColumns(db, { rows: 'int' }, `SELECT count(*) AS rows ${FILE}`, { path });
+      return readColumns(db, shape, FILE, { path }, rows[0]);
+    },
   };
 }
 

@@ -66,7 +66,9 @@ async function writeTable<Name extends keyof Tables>(
   path: string,
 ): Promise<void> {
   const rows = await TABLE_FORMATS[name].stage(db, tables[name], manifest);
-  const layout = 'COMPRESSION zstd, COMPRESSION_LEVEL 9, PARQUET_VERSION v2, ROW_GROUP_SIZE 1000000';
+  // Past the dictionary's limit, a column of sorted ids is written as its differences, which is much smaller.
+  const layout =
+    'COMPRESSION zstd, COMPRESSION_LEVEL 9, PARQUET_VERSION v2, ROW_GROUP_SIZE 1000000, DICTIONARY_SIZE_LIMIT 30000';
   await db.run(`COPY (${rows}) TO $path (FORMAT parquet, ${layout})`, { path });
 }
 
