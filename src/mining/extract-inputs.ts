@@ -8,6 +8,7 @@ import { openWorkerPool, tasksOf } from './worker-pool.js';
 
 export interface ExtractOptions {
   workers: number;
+  /** Whether to print what is needed to count the lines elsewhere: the user dictionary, and each sentence. */
   sentences: boolean;
   userDictionary: string[];
   read: ReadOptions;
@@ -21,6 +22,7 @@ export async function* extractInputs(args: string[], options: ExtractOptions): A
   const pool = await openWorkerPool(workers, userDictionary);
   const print = (passages: Passage[]) => pool.run({ passages, sentences } satisfies PrintTask, { name: 'print' });
   try {
+    if (sentences) yield Buffer.from(userDictionary.map((line) => `dictionary\t${line}\n`).join(''));
     yield* Readable.from(tasksOf(readAll(inputs, read, report)), { highWaterMark: 1 }).map(print, {
       concurrency: 3 * workers,
     });

@@ -61,19 +61,16 @@ export class Extractor {
   private observeFragment(fragment: Sentence): void {
     const phrases = readPhrases(this.tokens, fragment);
     const last = phrases.at(-1);
-    if (last && this.mayBeCutOff(last)) {
-      last.lemma = '';
-      if (last.type === 'noun') last.type = 'nominal';
-    }
+    if (last && this.mayBeCutOff()) last.discard();
     this.observe(phrases);
   }
 
   /** An n-gram that ends in 電子 may go on with レンジ, and one that ends in 飛び with ません. */
-  private mayBeCutOff(last: Phrase): boolean {
-    const { role, form } = this.tokens.terms[this.tokens.count - 1];
-    if (role === 'symbol' || role === 'particle')
-      return last.type === 'adjective' && last.link === 'continuative' && role === 'particle';
-    return form !== 'base';
+  private mayBeCutOff(): boolean {
+    const { terms, count, text } = this.tokens;
+    const { role, form } = terms[count - 1];
+    if (role === 'symbol' || role === 'particle') return false;
+    return form !== 'base' && !(role === 'auxiliary' && /(だ|です|ます)$/.test(text));
   }
 
   private observe(phrases: Phrase[]): void {

@@ -1,6 +1,6 @@
 import type { Phrase } from './phrase.js';
 import type { Tokens } from './tokens.js';
-import { isAnimate, nounClassOf, valencyOf } from './valency.js';
+import { canDo, isAnimate, nounClassOf, valencyOf } from './valency.js';
 import { LIGHT_VERBS, OUTER_NOUNS, QUOTING_VERBS } from './word-lists.js';
 
 export interface PhraseFact {
@@ -12,6 +12,9 @@ export interface PhraseFact {
 
 /** Verbs that IPADIC lists with their noun, which keeps its の: 世の中の役に立つ. */
 const IDIOM = /^[一-龠]+に[一-龠た]/;
+
+/** Quoting verbs that can be done with someone too: 友達と見る. */
+const SHARED_DEED = /^(見る|みる|読む|書く|聞く|考える)$/;
 
 /** A predicate and the cases that are filled so far. */
 class Clause {
@@ -28,12 +31,14 @@ class Clause {
 
   /** Fills a case with a noun and those coordinated with it. */
   fill(noun: Phrase, particle: string): void {
-    if (particle === 'が') this.subject = noun;
     if (particle === 'を') this.hasObject = true;
     const { predicate, negated } = this;
     for (let d = noun.nearest; d !== null; d = d.farther) if (d.link === 'parallel') this.fill(d, particle);
     if (particle === 'が') this.subject = noun;
-    if (noun.type === 'noun' && predicate.lemma !== '') this.facts.push({ noun, particle, predicate, negated });
+    // In 氷のように and 学生なのが the particle is not the noun's own.
+    const marked = !noun.copula || noun.head !== predicate;
+    if (noun.type === 'noun' && marked && predicate.lemma !== '')
+      this.facts.push({ noun, particle, predicate, negated });
   }
 }
 
@@ -73,13 +78,20 @@ function fillMarkedCases(clause: Clause, tokens: Tokens): void {
 
 function fillCase(clause: Clause, noun: Phrase, particle: string): void {
   const { predicate } = clause;
-  if (particle === 'と' && QUOTING_VERBS.has(predicate.lemma)) {
+  if (particle === 'と' && quotes(predicate, noun)) {
     clause.hasObject = true;
+  } else if (particle === 'が' && predicate.lemma === 'なる' && predicate.nearest?.type !== 'noun') {
+    // おなかがいっぱいになる says nothing without its complement.
+    clause.subject = noun;
   } else if (particle === 'が' && predicate.objectTakesGa && !clause.hasObject && !isAnimate(noun)) {
     clause.fill(noun, valencyOf(predicate) === 'transitive' ? 'を' : 'が');
   } else if (predicate.type === 'verb' || (predicate.link !== 'adverbial' && particle !== 'を') || particle === 'が') {
     clause.fill(noun, particle);
   }
+}
+
+function quotes({ lemma }: Phrase, noun: Phrase): boolean {
+  return QUOTING_VERBS.has(lemma) && !(SHARED_DEED.test(lemma) && nounClassOf(noun) === 'person');
 }
 
 /** は and も hide が or を. The subject of a transitive verb comes first, and that of any other predicate last. */
@@ -89,7 +101,12 @@ function fillTopics(clause: Clause): void {
   for (let d = predicate.nearest; d !== null; d = d.farther) {
     if (d.link === 'topic' && d.type !== 'modifier' && !d.time && !isSetting(d)) topics.push(d);
   }
-  if (topics.length > 1 && valencyOf(predicate) === 'transitive') topics.reverse();
+  if (topics.length > 1 && valencyOf(predicate) === 'transitive') {
+    topics.reverse();
+    const [first, second] = topics;
+    const leads = first.particle === 'は' && !clause.subject && !isAnimate(second) && canDo(first, 'agentive');
+    if (leads) clause.fill(topics.shift() ?? first, 'が');
+  }
   let previous: string | undefined;
   for (const [i, topic] of topics.entries()) {
     const repeats = i > 0 && topic.particle === 'も' && topics[i - 1].particle === 'も';
@@ -116,7 +133,7 @@ function caseOfTopic(clause: Clause, topic: Phrase): string | undefined {
     return nounClass === 'person' && topic.particle === 'は' ? 'が' : undefined;
   }
   if (subject) return undefined;
-  return animate || valency === 'intransitive' || (hasObject && valency !== 'agentive') ? 'が' : undefined;
+  return canDo(topic, valency) || (hasObject && valency !== 'agentive') ? 'が' : undefined;
 }
 
 /** The noun after a relative clause fills the case that the clause lacks: 吠える犬, 母の作った弁当. */
@@ -124,7 +141,7 @@ function fillRelative(clause: Clause): void {
   const { predicate, subject, hasObject } = clause;
   const noun = predicate.head;
   if (predicate.link !== 'attributive' || predicate.pause === 'stop' || predicate.nominalized) return;
-  if (noun?.type !== 'noun') return;
+  if (noun?.type !== 'noun' || runsOn(noun)) return;
   if (predicate.type === 'adjective') {
     if (!subject) clause.fill(noun, 'が');
     return;
@@ -135,9 +152,14 @@ function fillRelative(clause: Clause): void {
   const place = nounClassOf(noun) === 'place';
   if (valency === 'transitive' && !hasObject) {
     if (!place && (subject || !animate)) clause.fill(noun, 'を');
-  } else if (!subject && (animate || (valency === 'intransitive' && !place))) {
+  } else if (!subject && !place && canDo(noun, valency)) {
     clause.fill(noun, 'が');
   }
+}
+
+/** A noun with neither particle nor pause after it may be only the start of a word: 美しい花|よめ. */
+function runsOn({ link, pause, head, copula }: Phrase): boolean {
+  return link === 'none' && pause === 'none' && head !== null && !copula;
 }
 
 /** Predicates joined by て or a comma share a subject: 犬は走って吠えた. */
@@ -157,7 +179,7 @@ function shareSubjects(clauses: Clause[]): void {
 
 function accepts({ predicate }: Clause, subject: Phrase): boolean {
   if (LIGHT_VERBS.has(predicate.lemma) || subject.link === 'genitive') return false;
-  return predicate.type === 'adjective' || valencyOf(predicate) === 'intransitive' || isAnimate(subject);
+  return predicate.type === 'adjective' || canDo(subject, valencyOf(predicate));
 }
 
 /** 雨が降って困った and 子供が生まれて喜んだ change their subject, so both verbs must be deeds of one that can act. */

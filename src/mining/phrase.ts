@@ -56,6 +56,12 @@ export class Phrase {
     this.wordEnd = this.end = start + 1;
   }
 
+  /** Keeps its place in the sentence, but leaves it out of every observation. */
+  discard(): void {
+    this.lemma = '';
+    if (this.type === 'noun') this.type = 'nominal';
+  }
+
   get isPredicate(): boolean {
     return this.type === 'verb' || this.type === 'adjective';
   }

@@ -20,6 +20,9 @@ function joins(tokens: Tokens, t: number, before: Term, term: Term): boolean {
     case 'noun':
     case 'prefix':
       if (before.role === 'prefix' || before.role === 'symbol') return true;
+      // 一度|手紙, but 100円ショップ.
+      if (before.class === 'counter' && term.class !== 'number' && !/^[円次輪式型号色]$/.test(before.lemma))
+        return false;
       return tokens.continues(t) && !(before.role === 'noun' && before.class === 'empty' && before.lemma.length > 1);
     case 'formal':
       return term.class === 'plain' && tokens.continues(t);
@@ -106,7 +109,10 @@ function isCompoundNoun(tokens: Tokens, start: number, end: number): boolean {
     if (term.class === 'garbled' || term.class === 'space') return false;
     if (term.class === 'joiner' && term.lemma !== '・' && term.lemma !== '=') return false;
     // 100円ショップ is a noun, and 3年目 is not.
-    if (term.class === 'number' && (last.role !== 'noun' || last.class === 'time' || last.class === 'latin'))
+    if (
+      term.class === 'number' &&
+      (last.role !== 'noun' || last.class === 'time' || last.class === 'latin' || t === end - 2)
+    )
       return false;
     if (term.hiragana && term.role === 'noun' && term.lemma.length <= 2) hiraganaNouns++;
   }

@@ -2,10 +2,19 @@ import type { Phrase } from './phrase.js';
 import { readNoun } from './read-noun.js';
 import type { Term } from './term.js';
 import type { Tokens } from './tokens.js';
-import { ASPECT_VERBS, COMPOUNDING_VERBS, DOING_VERBS, PLAIN_VERBS, VERBS_AS_ADVERBS } from './word-lists.js';
+import {
+  ADVERBIAL_NOUNS,
+  ASPECT_VERBS,
+  COMPOUNDING_VERBS,
+  DOING_VERBS,
+  PLAIN_VERBS,
+  VERBS_AS_ADVERBS,
+} from './word-lists.js';
 
 const HUMBLE_CAUSATIVE = /さ?せて(?:いただ|頂|もら|貰)/y;
 const HONORIFIC_BECOME = /にな[らりるれろっ]/y;
+/** ドカドカ, はっきり, ほっと. */
+const MIMETIC = /^([ぁ-ー]{2,3})\1$|^[ぁ-ー][っッんン][ぁ-ー][りリ]$|^[ぁ-ー]{1,2}[っッ]と$/;
 const NOUN_ENDING = /^(方|かた|物|もの|手|場|心地|具合)$/;
 
 /** Reads a verb, its compound and its voice: 運び込まれる. `verb` is its first token after any prefix. */
@@ -64,12 +73,15 @@ function marksVoice(tokens: Tokens, t: number): boolean {
   return term.class === 'passive' && (term.lemma !== 'れる' || tokens.terms[t - 1].morpheme.conjugationType !== '一段');
 }
 
-/** After を, a て form that IPADIC lists as an adverb is the verb: 傘をさして. */
-export function readMistakenAdverb(phrase: Phrase): void {
-  const verb = VERBS_AS_ADVERBS.get(phrase.term.lemma);
-  if (verb === undefined) return;
-  phrase.type = 'verb';
-  phrase.lemma = verb;
+/** Reads an adverb as a verb where it is one: はっきりする, and the さして of 傘をさして. */
+export function readAdverb(tokens: Tokens, phrase: Phrase): void {
+  const { start, term } = phrase;
+  const verb = start > 0 && tokens.terms[start - 1].lemma === 'を' ? VERBS_AS_ADVERBS.get(term.lemma) : undefined;
+  if (verb !== undefined) {
+    setVerb(tokens, phrase, start, start, verb);
+  } else if (tokens.terms[start + 1].lemma === 'する' && MIMETIC.test(term.lemma)) {
+    setVerb(tokens, phrase, start, start + 1, `${term.lemma}する`);
+  }
 }
 
 /** Reads an adjective, or the noun or verb that is made of one: 高さ, 欲しがる, 赤くなる. */
@@ -123,7 +135,12 @@ export function readNounRun(tokens: Tokens, phrase: Phrase, end: number): void {
       return readVerbalNoun(tokens, phrase, end);
     }
   }
+  if (next.lemma === 'に' && ADVERBIAL_NOUNS.has(last.lemma) && !changesState(tokens.terms[end + 1]))
+    return setAdverb(phrase, end + 1);
   if (phrase.type !== 'noun') return;
+  if (next.lemma === 'と' && last.morpheme.lemma === '*' && MIMETIC.test(last.lemma)) return setAdverb(phrase, end + 1);
+  if (next.class === 'copula' && /^[無不非]$/.test(tokens.terms[phrase.start].lemma))
+    return setAdjective(phrase, `${phrase.lemma}だ`, end);
   if (next.role === 'adjective' && next.class === 'suffix') readAdjective(tokens, phrase, end);
   else if (last.class === 'naiStem' && next.class === 'negation') setAdjective(phrase, `${last.lemma}ない`, end + 1);
   else if (last.class === 'adjectival' || (next.class === 'copula' && tokens.slice(end, end + 1) === 'な')) {
@@ -173,13 +190,17 @@ function readAdjectivalNoun(tokens: Tokens, phrase: Phrase, end: number): void {
   } else if (next.lemma === 'に') {
     if (changesState(terms[end + 1]))
       return setVerb(tokens, phrase, phrase.start, end + 1, `${stem}に${terms[end + 1].lemma}`);
-    phrase.type = 'modifier';
-    phrase.lemma = '';
-    phrase.link = 'adverbial';
-    phrase.wordEnd = phrase.end = end + 1;
+    setAdverb(phrase, end + 1);
   } else if (next.lemma === 'で' || next.lemma === 'じゃ' || next.morpheme.pos1.endsWith('終助詞')) {
     setAdjective(phrase, `${stem}だ`, end);
   }
+}
+
+function setAdverb(phrase: Phrase, end: number): void {
+  phrase.type = 'modifier';
+  phrase.lemma = '';
+  phrase.link = 'adverbial';
+  phrase.wordEnd = phrase.end = end;
 }
 
 function setAdjective(phrase: Phrase, lemma: string, end: number): void {

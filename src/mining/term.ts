@@ -153,7 +153,8 @@ function symbolClass(surface: string): Classes['symbol'] {
 }
 
 function formOf({ conjugationForm: form, conjugationType: type }: Morpheme): Form {
-  if (/基本形|^体言接続$/.test(form)) return 'base';
+  if (/基本形/.test(form)) return /^特殊・(ダ|デス|マス)$/.test(type) ? 'other' : 'base';
+  if (form === '体言接続') return 'base';
   if (/^連用(形|テ接続|ニ接続|デ接続)$/.test(form)) return 'continuative';
   return /^(未然|連用|ガル)/.test(form) && type !== '特殊・タ' ? 'stem' : 'other';
 }

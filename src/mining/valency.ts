@@ -4,8 +4,11 @@ import type { Phrase } from './phrase.js';
 
 /** An `agentive` verb (住む) is intransitive and takes people and animals, and an `intransitive` one takes things too. */
 export type Valency = 'transitive' | 'agentive' | 'intransitive';
-/** An `animal` acts less often than a `person`, and a `place` mostly takes に and で. */
-export type NounClass = 'person' | 'animal' | 'place';
+/**
+ * An `animal` acts on things less often than a `person`. A `mover` (魚, 電車) hardly does, but comes and goes as they do.
+ * A `place` mostly takes に and で.
+ */
+export type NounClass = 'person' | 'animal' | 'mover' | 'place' | 'thing';
 
 /** The words of each class, as `learnValency` finds them. IPADIC has neither transitivity nor animacy. */
 export interface ValencyModel {
@@ -30,7 +33,7 @@ export function valencyOf(verb: Phrase): Valency | undefined {
   return VERBS.get(verb.lemma);
 }
 
-/** Undefined for a thing. A compound noun is of the class of its last part. */
+/** Undefined for a rare noun. A compound noun is of the class of its last part. */
 export function nounClassOf({ term }: Phrase): NounClass | undefined {
   if (term.morpheme.pos2 === '人名' || term.morpheme.pos2 === '組織') return 'person';
   return NOUNS.get(term.lemma) ?? (term.morpheme.pos2 === '地域' ? 'place' : undefined);
@@ -39,4 +42,12 @@ export function nounClassOf({ term }: Phrase): NounClass | undefined {
 export function isAnimate(noun: Phrase): boolean {
   const nounClass = nounClassOf(noun);
   return nounClass === 'person' || nounClass === 'animal';
+}
+
+/** Whether the noun could be the subject of a verb that has no object. */
+export function canDo(noun: Phrase, valency: Valency | undefined): boolean {
+  if (valency === 'intransitive' || isAnimate(noun)) return true;
+  const nounClass = nounClassOf(noun);
+  if (nounClass === 'mover') return valency !== 'transitive';
+  return valency === 'agentive' && nounClass === undefined && noun.term.class === 'common';
 }

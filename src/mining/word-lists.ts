@@ -15,6 +15,12 @@ export const EMPTY_NOUNS = list(`
   一つ 二つ 三つ ふたつ 一人 二人 ふたり 両方 一種 一体 大抵 たいてい 大勢 沢山 少し 大部分 大半 複数 程度 自体 もと 元 無し なし
 `);
 
+/** Nouns that make an adverb with に. */
+export const ADVERBIAL_NOUNS = list(`
+  咄嗟 とっさ 無意識 事前 交互 順番 順 最初 最後 一緒 いっしょ 同時 実際 本当 ほんとう 絶対 一気 一斉 一度 一心 不意 ふい 永遠 永久 即座 瞬時
+  個別 独自 一般 普通 実 逆 主 次々 次第 一様 故意 任意 内緒 無断 早め 多め 少なめ 余計 相互 無性 念入り 一面 偶然 無理やり 気軽 極度 過度
+`);
+
 /** Nouns that IPADIC often takes for formal ones. */
 export const FULL_NOUNS = list('目 日');
 

@@ -7,7 +7,7 @@ export const extract = addExtractOptions(
   new Command('extract')
     .description('print the facts and other observations of each sentence, as tab-separated lines')
     .argument('[input...]', 'files, folders or globs (default: standard input)')
-    .option('--sentences', 'print each sentence too, before its observations', false),
+    .option('--sentences', 'print the user dictionary too, and each sentence before its observations', false),
 ).action(async (args: string[], flags: ExtractFlags & { sentences: boolean }) => {
   const { extractInputs } = await import('../../mining/extract-inputs.js');
   const { Skipped } = await import('../../mining/skipped.js');
