@@ -1,6 +1,6 @@
 import { EXCLUSIONS, type FactTable } from '../knowledge-base/tables.js';
 import { PARTICLES } from '../mining/case.js';
-import { countTimesPmi, factExclusion } from '../scoring/common-sense.js';
+import { factExclusion, factScore } from '../scoring/common-sense.js';
 import { type DeletionCurve, generalSlots, nounsPerSlot } from '../scoring/general-slots.js';
 import { caseOfSlot, predicateOfSlot, slotOf } from '../scoring/slot.js';
 import { forEachCell, type Margins, margins, pmi, type SparseMatrix } from '../scoring/sparse-matrix.js';
@@ -71,14 +71,13 @@ function scoreCells(merged: MergedFacts, plain: Margins, slotNouns: Int32Array) 
   forEachCell(merged, (noun, slot, weight) => {
     const evidence = {
       count: merged.count[cell],
-      negatedCount: merged.negatedCount[cell],
       weight,
       pmi: pmi(weighted, noun, slot, weight),
       nounCount: plain.row[noun],
       slotNouns: slotNouns[slot],
       slotShare: weighted.column[slot] / weighted.total,
     };
-    scores[cell] = countTimesPmi(weight, evidence.pmi);
+    scores[cell] = factScore(evidence);
     exclusions[cell] = EXCLUSIONS.indexOf(factExclusion(evidence));
     nounOfCell[cell++] = noun;
   });

@@ -2,7 +2,6 @@ import { type EXCLUSIONS, roundScore } from '../knowledge-base/tables.js';
 
 export interface FactEvidence {
   count: number;
-  negatedCount: number;
   /** The count, with each source weighted. */
   weight: number;
   /** Of the noun and the slot, from weighted counts. */
@@ -25,9 +24,19 @@ export function countTimesPmi(weight: number, pmi: number): number {
   return roundScore(1 - (1 + strength) ** -0.2);
 }
 
+/**
+ * The commoner a slot, the more it must favour a noun to say anything of it: がある needs much, に乗る little.
+ * PMI cannot pass -log(share), so the bar stays well under that.
+ */
+function neededPmi(slotShare: number): number {
+  return Math.min(0.5 + Math.log1p(slotShare * 1000), -0.6 * Math.log(slotShare));
+}
+
+export function factScore({ weight, pmi, slotShare }: FactEvidence): number {
+  return countTimesPmi(weight, pmi - neededPmi(slotShare));
+}
+
 export function factExclusion(fact: FactEvidence): (typeof EXCLUSIONS)[number] {
   if (fact.count === 0 || (fact.count < 2 && fact.nounCount >= WELL_SEEN)) return 'TOO_RARE';
-  // The commoner a slot, the more it must favour a noun to say anything of it: がある needs much, に乗る little.
-  const needed = 0.5 + Math.log1p(fact.slotShare * 1000);
-  return fact.slotNouns >= MANY_NOUNS && fact.pmi < needed ? 'TOO_GENERAL' : null;
+  return fact.slotNouns >= MANY_NOUNS && fact.pmi < neededPmi(fact.slotShare) ? 'TOO_GENERAL' : null;
 }
