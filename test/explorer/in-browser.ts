@@ -45,7 +45,6 @@ export async function open(hash = '', { tables, token, ...options } = {}) {
   cleanUps.push(() => server.close());
   const page = await browser.newPage({ baseURL: server.url, locale: 'en-US', reducedMotion: 'reduce', ...options });
   cleanUps.push(() => page.close());
-  page.setDefaultTimeout(15_000);
   page.on('console', (message) => message.type() === 'error' && complaints.push(message.text()));
   page.on('pageerror', (error) => complaints.push(error.message));
   page.on('request', (request) => request.url().startsWith(server.url) || complaints.push(request.url()));

@@ -107,6 +107,20 @@ inBrowser('the page', () => {
     }
   });
 
+  test('a new view starts at its top, and Back returns to where the reader was', async () => {
+    const page = await open('noun=犬', { viewport: { width: 400, height: 300 } });
+    const scrolled = () => page.evaluate(() => scrollY);
+    const link = page.getByRole('link', { name: '噛まれる', exact: true });
+    await link.scrollIntoViewIfNeeded();
+    const before = await scrolled();
+    expect(before).toBeGreaterThan(200);
+    await link.click();
+    await heading(page, '犬に噛まれる');
+    expect(await scrolled()).toBe(0);
+    await page.goBack();
+    await page.waitForFunction((y) => scrollY === y, before);
+  });
+
   test('a view says when it is loading, has failed or is empty', async () => {
     const page = await open();
     await page.locator('.preview').first().waitFor();

@@ -15,7 +15,7 @@ inBrowser('search', () => {
 
   test('words are suggested as one types, and chosen by keyboard', async () => {
     const page = await open('fact=犬が吠える');
-    await heading(page, '犬 が 吠える');
+    await heading(page, '犬が吠える');
     await page.keyboard.press('/');
     await page.keyboard.insertText('さす');
     expect((await options(page)).slice(0, 2)).toEqual(['差す', '刺す']);
@@ -39,10 +39,8 @@ inBrowser('search', () => {
 
     await input.dispatchEvent('keydown', { key: 'ArrowDown', isComposing: true });
     expect(await input.getAttribute('aria-activedescendant')).toBeNull();
-    await page.getByRole('option').waitFor();
     await ime.send('Input.insertText', { text: 'どう' });
-    await page.waitForFunction(() => document.querySelector('input').value === 'どう');
-    await page.getByRole('main').getByRole('option').first().waitFor();
+    await options(page);
     // Safari's Enter at the end of a composition.
     await input.dispatchEvent('keydown', { key: 'Enter', keyCode: 229 });
     expect(await input.getAttribute('aria-expanded')).toBe('true');

@@ -101,7 +101,7 @@ inBrowser('the views', () => {
     const answers = await texts(page.locator('.answers h2'));
     expect([answers[0], answers.length]).toEqual(['犬', 3]);
     await page.locator('.answers > li').first().getByRole('link', { name: '犬が吠える' }).click();
-    await heading(page, '犬 が 吠える');
+    await heading(page, '犬が吠える');
   });
 
   test('each view opens its own query in GraphiQL, where it runs', async () => {

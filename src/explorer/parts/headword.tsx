@@ -3,13 +3,16 @@ import { type HeadwordFragment, SuggestDocument } from '../generated/operations.
 import { formatCount, t } from '../language.js';
 import { wordLink } from '../route.js';
 
+/** A word that is far rarer than this one is not what the reader meant. */
+const LEAST_SHARE = 0.05;
+
 /** The head of a word's page, with links to the words that the reader may have meant: 橋 and 箸, 散歩 and 散歩する. */
 export function Headword({ word, tags }: { word: HeadwordFragment; tags: string[] }) {
   const { lemma, reading, variants } = word;
   const { data } = useQuery(SuggestDocument, reading ? { text: reading, first: 20 } : null);
   const others = (data?.search ?? [])
     .filter((other) => other.reading === reading || other.lemma === `${lemma}する`)
-    .filter((other) => ![lemma, ...variants].includes(other.lemma))
+    .filter((other) => ![lemma, ...variants].includes(other.lemma) && other.count >= LEAST_SHARE * word.count)
     .slice(0, 5);
   const count = formatCount(word.count);
   return (

@@ -64,7 +64,7 @@ function Fact({ fact }: { fact: NonNullable<FactQuery['fact']> }) {
         />
         <Ranking
           title={t('機能表現', 'Function words')}
-          note={t('よく伴う副詞・助動詞・助詞', 'The adverbs, auxiliaries and particles that go with it')}
+          note={t('よく伴う副詞・助動詞・助詞', 'Its usual adverbs, auxiliaries and particles')}
           items={[...fact.functionWords]}
         />
       </div>
