@@ -26,17 +26,17 @@ export function countTimesPmi(weight: number, pmi: number): number {
 
 /**
  * The commoner a slot, the more it must favour a noun to say anything of it: がある needs much, に乗る little.
- * PMI cannot pass -log(share), so the bar stays well under that.
+ * PMI cannot pass -log(share), so the bar stays well under that; and it is low for a slot that few nouns take.
  */
-function neededPmi(slotShare: number): number {
-  return Math.min(0.5 + Math.log1p(slotShare * 1000), -0.6 * Math.log(slotShare));
+function neededPmi({ slotShare, slotNouns }: FactEvidence): number {
+  return Math.min(0.5 + Math.log1p(slotShare * 1000), -0.6 * Math.log(slotShare), Math.log1p(slotNouns / MANY_NOUNS));
 }
 
-export function factScore({ weight, pmi, slotShare }: FactEvidence): number {
-  return countTimesPmi(weight, pmi - neededPmi(slotShare));
+export function factScore(fact: FactEvidence): number {
+  return countTimesPmi(fact.weight, fact.pmi - neededPmi(fact));
 }
 
 export function factExclusion(fact: FactEvidence): (typeof EXCLUSIONS)[number] {
   if (fact.count === 0 || (fact.count < 2 && fact.nounCount >= WELL_SEEN)) return 'TOO_RARE';
-  return fact.slotNouns >= MANY_NOUNS && fact.pmi < neededPmi(fact.slotShare) ? 'TOO_GENERAL' : null;
+  return fact.slotNouns >= MANY_NOUNS && fact.pmi < neededPmi(fact) ? 'TOO_GENERAL' : null;
 }
