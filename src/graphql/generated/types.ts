@@ -294,7 +294,7 @@ export type Mention = {
 export type Method =
   /** Makabi and Yamamoto's method, which deletes the slots that many nouns share. */
   | 'MAKABI'
-  /** Their second baseline: pointwise mutual information. */
+  /** Their second baseline: term frequency, without the slots whose pointwise mutual information is 0 or less. */
   | 'PMI'
   /** The default. Scores are from 0 to 1, and rise with how often a fact is stated and how particular it is to its noun. */
   | 'RECOMMENDED'
@@ -701,7 +701,7 @@ export type Synonymy = {
   readonly score: Scalars['Float']['output'];
   /** The features that both sides have, each by the lower of its two scores. */
   readonly shared: ReadonlyArray<Feature>;
-  /** Whether `score` is 0.5 or more. */
+  /** Whether `score` is 0.4 or more. */
   readonly synonymous: Scalars['Boolean']['output'];
 };
 
