@@ -59,7 +59,7 @@ export async function buildTables(
   }
   try {
     options.onStage?.('Reading the words of each sentence');
-    const sentences = await readSentences(db, tallied, vocabulary);
+    const sentences = await readSentences(db, vocabulary);
     const associations = start(
       'associate',
       { sentences, words, weights },
@@ -94,7 +94,7 @@ export async function buildTables(
     const edges = {
       similar,
       ...associated,
-      ...kindEdges(tallied.links, vocabulary),
+      ...kindEdges(tallied.links, vocabulary, similarity),
       antonym: antonymEdges(options.antonyms, words),
     };
     return {
