@@ -1,11 +1,14 @@
 import type { EdgeTable, Word } from '../knowledge-base/tables.js';
 import { Cooccurrence, type Sentences } from '../scoring/cooccurrence.js';
-import { embed, quantize } from '../scoring/embed.js';
 import type { SparseMatrix } from '../scoring/sparse-matrix.js';
-import { rankDescending, TopK } from '../scoring/top-k.js';
+import { TopK } from '../scoring/top-k.js';
 import { EdgeTableBuilder } from './edge-table.js';
+import { topicVectors } from './topic-vectors.js';
 
-export const TOPIC = { dimensions: 192, core: 20_000, companions: 300, power: 0.5, nouns: 50, predicates: 15 };
+/** The most that a word keeps: of its companions for the vectors, and of its edges to nouns and to predicates. */
+const MOST = { companions: 250, nouns: 50, predicates: 15 };
+/** What a pair that shares only one sentence counts for. Such pairs fill the lists of rare words. */
+const CHANCE = 0.3;
 
 export interface Company {
   sentences: Sentences;
@@ -21,27 +24,30 @@ export interface Associations {
 
 /** From the words that share sentences: each word's closest companions, and a vector that stands for the rest. */
 export function associate({ sentences, words, weights }: Company): Associations {
-  const cooccurrence = new Cooccurrence(sentences, words.length);
+  const { companions, ...edges } = findCompanions(new Cooccurrence(sentences, words.length), words);
+  return { ...edges, topic: topicVectors(companions, weights) };
+}
+
+function findCompanions(cooccurrence: Cooccurrence, words: readonly Word[]) {
   const [associated, associatedPredicate] = [new EdgeTableBuilder(), new EdgeTableBuilder()];
-  const room = words.length * Math.min(words.length, TOPIC.companions);
-  const matrix: SparseMatrix = {
-    rows: words.length,
-    columns: words.length,
-    start: new Int32Array(words.length + 1),
-    column: new Int32Array(room),
-    value: new Float32Array(room),
-  };
+  const room = words.length * Math.min(words.length, MOST.companions);
+  const [start, column, value] = [new Int32Array(words.length + 1), new Int32Array(room), new Float32Array(room)];
   const isNoun = Uint8Array.from(words, (word) => Number(word.kind === 'NOUN'));
+  const toScore = (strength: number) => strength / (strength + 10);
   let cells = 0;
   for (const { id, lemma, count } of words) {
-    const [nouns, predicates, companions] = [TOPIC.nouns, TOPIC.predicates, TOPIC.companions].map((k) => new TopK(k));
+    // A rare word has few companions that are more than chance.
+    const length = Math.max(10, Math.round(2.1 * Math.sqrt(count)));
+    const nouns = new TopK(Math.min(MOST.nouns, length));
+    const predicates = new TopK(Math.min(MOST.predicates, isNoun[id] ? Math.ceil(length / 3) : Infinity));
+    const companions = new TopK(MOST.companions);
     cooccurrence.forEachCompanion(id, (other, pmi, shared, weight) => {
       if (pmi <= 0) return;
+      companions.offer(other, pmi * (weight / (weight + 1)) ** 0.75);
       const strength = pmi * Math.log1p(weight);
-      companions.offer(other, strength);
-      // One shared sentence is chance, unless the word has hardly any others.
-      if (shared < 2 && count >= 10) return;
-      (isNoun[other] ? nouns : predicates).offer(other, strength / (strength + 10));
+      // PMI counts twice for a noun, or those that turn up with everything (人, 女性) would lead every list.
+      if (isNoun[other]) nouns.offer(other, toScore(strength * (pmi / 4) * (shared < 2 ? CHANCE : 1)));
+      else if (shared >= 2 || count < 10) predicates.offer(other, toScore(strength));
     });
     associated.add(
       id,
@@ -49,15 +55,13 @@ export function associate({ sentences, words, weights }: Company): Associations 
     );
     associatedPredicate.add(id, predicates.best());
     for (const companion of companions.best()) {
-      matrix.column[cells] = companion.id;
-      matrix.value[cells++] = companion.score;
+      column[cells] = companion.id;
+      value[cells++] = companion.score;
     }
-    matrix.start[id + 1] = cells;
+    start[id + 1] = cells;
   }
-  const core = rankDescending(weights).subarray(0, TOPIC.core);
-  const used = { ...matrix, column: matrix.column.subarray(0, cells), value: matrix.value.subarray(0, cells) };
-  const topic = quantize(embed(used, { ...TOPIC, core }));
-  return { associated: associated.table(), associatedPredicate: associatedPredicate.table(), topic };
+  const companions: SparseMatrix = { rows: words.length, columns: words.length, start, column, value };
+  return { associated: associated.table(), associatedPredicate: associatedPredicate.table(), companions };
 }
 
 /** 電子レンジ and レンジ turn up together only because they are one thing. */
