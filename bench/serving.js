@@ -7,8 +7,12 @@ import { packagePath } from '../dist/common/package-path.js';
 const HEADERS = { 'content-type': 'application/json' };
 
 /** Starts `joshiki serve` with the arguments, such as `['--kb', kb]` or `['--neo4j', uri]`. */
-export async function serve(args, env = {}) {
-  const command = [packagePath('dist/cli/main.js'), 'serve', '--port', '0', '--log-level', 'error', ...args];
+export function serve(args, env = {}) {
+  return startServer([packagePath('dist/cli/main.js'), 'serve', '--port', '0', '--log-level', 'error', ...args], env);
+}
+
+/** Runs Node with the arguments, until it prints its URL. */
+export async function startServer(command, env) {
   const child = spawn(process.execPath, command, {
     env: { ...process.env, ...env },
     stdio: ['ignore', 'pipe', 'inherit'],

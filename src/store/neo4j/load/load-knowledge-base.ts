@@ -8,10 +8,12 @@ import type { Neo4jOptions } from '../options.js';
 import { createSchema, GRAPH_SCHEMA, LOCK_SCHEMA } from './create-schema.js';
 import type { Progress } from './progress.js';
 import { claimKeys, moveLabels, publish } from './publish.js';
-import { statements } from './statements.js';
+import { type Statement, statements } from './statements.js';
 import { sweep, WORDS_IN_RANGE } from './sweep.js';
 
 const FIRST_CONTACT_TIMEOUT = 30_000;
+/** One transaction is packed and run while another commits. */
+const WRITERS = 2;
 const SILENT: Progress = { note() {}, measure: (_, stage) => stage(() => {}) };
 
 /**
@@ -70,9 +72,15 @@ async function write(connection: Connection, { base, manifest }: Release, tables
   const total = Object.values(countsOf(tables)).reduce((sum, count) => sum + count);
   await progress.measure(`Writing ${total.toLocaleString('en')} words and relationships`, async (report) => {
     let done = 0;
-    for (const { cypher, rows, size } of statements(tables, manifest)) {
-      await connection.write(cypher, { base, rows });
-      report((done += size), total);
+    // The writers share one generator, so a failure in one ends it for all.
+    async function writer(queue: Iterable<Statement>) {
+      for (const { cypher, rows, size } of queue) {
+        await connection.write(cypher, { base, rows });
+        report((done += size), total);
+      }
+    }
+    for (const queue of statements(tables, manifest)) {
+      await Promise.all(Array.from({ length: WRITERS }, () => writer(queue)));
     }
   });
   const miscount = await findMiscount(connection, base, tables);

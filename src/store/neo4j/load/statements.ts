@@ -50,12 +50,18 @@ const CREATE_FACTS = createRelationships(
   contexts: row[12], examples: row[13], exampleSources: row[14]`,
 );
 
-export function* statements(tables: Tables, manifest: Manifest): Generator<Statement> {
+/** The nodes' statements, and then the relationships'. Within each, they may run in any order. */
+export function statements(tables: Tables, manifest: Manifest): Generator<Statement>[] {
   const facts = new FactIndex(tables.facts, manifest);
-  yield* vocabularyStatements(tables);
-  yield* wordStatements(tables, manifest, facts);
-  yield* factStatements(tables, manifest, facts);
-  for (const relation of RELATIONS) yield* edgeStatements(EDGE_TYPES[relation], tables[relation]);
+  function* nodes() {
+    yield* vocabularyStatements(tables);
+    yield* wordStatements(tables, manifest, facts);
+  }
+  function* relationships() {
+    yield* factStatements(tables, manifest, facts);
+    for (const relation of RELATIONS) yield* edgeStatements(EDGE_TYPES[relation], tables[relation]);
+  }
+  return [nodes(), relationships()];
 }
 
 function* vocabularyStatements({ words, functionWords, userDictionary }: Tables) {
