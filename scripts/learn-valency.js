@@ -1,6 +1,7 @@
 // Learns model/valency.json from text: `node scripts/learn-valency.js INPUT...`.
 // It reads only cases that a particle marks, so the old model has next to no say in the new one.
 import { writeFileSync } from 'node:fs';
+import { format } from 'prettier';
 import { listInputs } from '../dist/corpus/list-inputs.js';
 import { readInput } from '../dist/corpus/read-input.js';
 import { Analyzer, loadAnalyzerData } from '../dist/language/analyzer.js';
@@ -113,4 +114,4 @@ const model = {
   verbs: { transitive: [...transitive], agentive, intransitive },
   nouns: { person, animal, mover, place, thing },
 };
-writeFileSync(VALENCY_MODEL, `${JSON.stringify(model)}\n`);
+writeFileSync(VALENCY_MODEL, await format(JSON.stringify(model), { parser: 'json', printWidth: 120 }));

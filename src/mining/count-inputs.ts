@@ -63,8 +63,8 @@ function explain(error: Error, folder: string): Error {
     cause = `there is no room on the disk that holds ${folder}`;
   } else if (/Out of Memory Error/.test(message)) {
     cause = 'it needs a larger --memory, or fewer --workers';
-  } else if (/^worker (exited|terminated)/i.test(message)) {
-    cause = `a worker died (${message})`;
+  } else if (/^(worker (exited|terminated)|terminating worker)/i.test(message)) {
+    cause = 'a worker died';
   }
   return new UserError(
     `Counting failed: ${cause}. The files that were finished are kept, and the same command goes on from there.`,

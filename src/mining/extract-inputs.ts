@@ -23,9 +23,12 @@ export async function* extractInputs(args: string[], options: ExtractOptions): A
   const print = (passages: Passage[]) => pool.run({ passages, sentences } satisfies PrintTask, { name: 'print' });
   try {
     if (sentences) yield Buffer.from(userDictionary.map((line) => `dictionary\t${line}\n`).join(''));
-    yield* Readable.from(tasksOf(readAll(inputs, read, report)), { highWaterMark: 1 }).map(print, {
-      concurrency: 3 * workers,
-    });
+    yield* Readable.from(tasksOf(readAll(inputs, read, report), read.format === 'lines'), { highWaterMark: 1 }).map(
+      print,
+      {
+        concurrency: 3 * workers,
+      },
+    );
   } finally {
     await pool.destroy();
   }

@@ -101,6 +101,7 @@ function fillTopics(clause: Clause): void {
   for (let d = predicate.nearest; d !== null; d = d.farther) {
     if (d.link === 'topic' && d.type !== 'modifier' && !d.time && !isSetting(d)) topics.push(d);
   }
+  if (topics.length === 0) return;
   if (topics.length > 1 && valencyOf(predicate) === 'transitive') {
     topics.reverse();
     const [first, second] = topics;
@@ -108,7 +109,8 @@ function fillTopics(clause: Clause): void {
     if (leads) clause.fill(topics.shift() ?? first, 'が');
   }
   let previous: string | undefined;
-  for (const [i, topic] of topics.entries()) {
+  for (let i = 0; i < topics.length; i++) {
+    const topic = topics[i];
     const repeats = i > 0 && topic.particle === 'も' && topics[i - 1].particle === 'も';
     previous = repeats ? previous : caseOfTopic(clause, topic);
     if (previous) clause.fill(topic, previous);

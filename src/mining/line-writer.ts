@@ -16,7 +16,7 @@ export class LineWriter {
   }
 
   begin(kind: string): void {
-    this.write(this.prefix);
+    if (this.prefix !== '') this.write(this.prefix);
     this.write(kind);
   }
 
@@ -35,7 +35,7 @@ export class LineWriter {
   }
 
   end(): void {
-    this.write(this.suffix);
+    if (this.suffix !== '') this.write(this.suffix);
     this.byte(NEWLINE);
   }
 

@@ -35,20 +35,29 @@ export type Term = Classified & {
 
 /** `surface` stands in for the lemma of an unknown word. */
 export function termOf(morpheme: Morpheme, surface: string): Term {
-  const lemma = morpheme.lemma === '*' ? surface : morpheme.lemma.normalize('NFKC').replace(/\s/g, '');
+  const lemma = morpheme.lemma === '*' ? surface : plain(morpheme.lemma);
   const hiragana = /^[ぁ-ゖー]+$/.test(surface);
   const classified = classify(morpheme, lemma, surface, hiragana);
   const group = groupOf(classified, lemma);
   return {
     role: classified.role,
     class: classified.class,
-    lemma,
+    lemma: classified.role === 'particle' ? interned(lemma) : lemma,
     form: formOf(morpheme),
     hiragana,
     morpheme,
     ownFeature: group === 'A' || group === 'C' ? `${group}=${lemma}` : '',
     dependentFeature: group && `${group}-${lemma}`,
   } as Term;
+}
+
+function plain(lemma: string): string {
+  return /^[ぁ-ゖァ-ー一-鿿]*$/.test(lemma) ? lemma : lemma.normalize('NFKC').replace(/\s/g, '');
+}
+
+/** V8 compares a property name with a literal by address, and any other string letter by letter. */
+function interned(text: string): string {
+  return Object.keys({ [text]: true })[0];
 }
 
 function classify(morpheme: Morpheme, lemma: string, surface: string, hiragana: boolean): Classified {

@@ -8,7 +8,7 @@ const TASK_SIZE = 100_000;
 
 /** Threads that run the tasks of worker.ts. They share one dictionary, and start as they are needed. */
 export async function openWorkerPool(workers: number, userDictionary: string[]): Promise<Piscina> {
-  return new Piscina({
+  const pool = new Piscina({
     filename: packagePath('dist/mining/worker.js'),
     workerData: await loadAnalyzerData(userDictionary),
     minThreads: 0,
@@ -17,17 +17,21 @@ export async function openWorkerPool(workers: number, userDictionary: string[]):
     // The second task waits in the worker, which so never waits for the main thread.
     concurrentTasksPerWorker: 2,
   });
+  // A worker that dies fails only its own tasks, and the queued ones would wait for ever. This fails them too.
+  const abandon = () => setImmediate(() => void pool.destroy());
+  return pool.on('workerDestroy', abandon).on('error', abandon);
 }
 
-/** Regroups what a reader yields into tasks of about the same size. */
-export async function* tasksOf(batches: AsyncIterable<Passage[]>): AsyncIterable<Passage[]> {
+/** Regroups what a reader yields into tasks of about the same size. When `eager`, no task waits for more input. */
+export async function* tasksOf(batches: AsyncIterable<Passage[]>, eager = false): AsyncIterable<Passage[]> {
   let task: Passage[] = [];
   let size = 0;
   for await (const batch of batches) {
-    for (const passage of batch.flatMap(cut)) {
+    const passages = batch.flatMap(cut);
+    for (const passage of passages) {
       task.push(passage);
       size += passage.kind === 'text' ? passage.text.length : 40;
-      if (size < TASK_SIZE) continue;
+      if (size < TASK_SIZE && !(eager && passage === passages.at(-1))) continue;
       yield task;
       [task, size] = [[], 0];
     }
