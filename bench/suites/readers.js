@@ -9,7 +9,7 @@ import { packagePath } from '../../dist/common/package-path.js';
 import { readText } from '../../dist/corpus/read-text.js';
 
 const SIZES = { small: 5_000, large: 1_000_000 };
-const RUNS = { small: 3, large: 2 };
+const RUNS = { small: 2, large: 1 };
 
 const run = (command, args, input) => execFileSync(command, args, { input, maxBuffer: 1 << 30, stdio: 'pipe' });
 const joshiki = (...args) => run(process.execPath, [packagePath('dist/cli/main.js'), ...args]).toString();

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import type { Item } from './formats/reader.js';
 import type { Passage } from './passage.js';
 
@@ -26,7 +27,7 @@ export async function* batchPassages(items: AsyncIterable<Item[]>, tally: Tally,
 
   function take(): Passage[] {
     const batch = passages;
-    const text = paragraphs.join('\n').replace(/[〜−‖—]/g, (twin) => TWINS[twin]);
+    const text = stripVTControlCharacters(paragraphs.join('\n')).replace(/[〜−‖—]/g, (twin) => TWINS[twin]);
     if (text !== '') batch.push({ kind: 'text', text });
     [passages, paragraphs, size] = [[], [], 0];
     return batch;

@@ -1,6 +1,6 @@
 import { detectTreebankFormat } from '../language/treebank/treebank-reader.js';
 import { extensionOf } from './file-names.js';
-import { parseNgram, parseObservation } from './formats/counted-lines.js';
+import { parseObservation, splitNgram } from './formats/counted-lines.js';
 import { MAX_TITLE_ROWS } from './limits.js';
 import type { Format } from './read-options.js';
 
@@ -66,9 +66,16 @@ function lineFormat(lines: string[]): Format | undefined {
   };
   if (lines.includes('EOS') && isMostly((line) => line === 'EOS' || /^[^\t]+\t[^\t]*[,\t]/.test(line))) return 'mecab';
   if (isMostly(parseObservation)) return 'observations';
-  // A sentence and its label has the same shape, but no spaces between its words.
-  const isNgram = (line: string) => /^[^\s]{1,30}([ 　][^\s]{1,30})+\s*\t[^\t]+$/.test(line.trim()) && parseNgram(line);
   return isMostly(isNgram) ? 'ngram' : undefined;
+}
+
+/** A sentence and its label have the same shape, but not a space after every word. Nor has a table's row. */
+function isNgram(line: string): boolean {
+  const [text, count] = splitNgram(line) ?? ['', ''];
+  const tokens = text.split(/\s+/);
+  const isTable = text.includes('\t') || (!line.includes('\t') && /\S[,;]|[,;]\S/.test(text));
+  const words = tokens.filter((token) => !/[一-鿿][がをに][一-鿿]|[ぁ-ん][。、]/.test(token));
+  return !isTable && tokens.length > 1 && words.length === tokens.length && /^\s*[\d０-９]/.test(count);
 }
 
 function isAozora(start: string): boolean {

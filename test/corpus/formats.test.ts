@@ -13,6 +13,10 @@ describe('plain text', () => {
     );
   });
 
+  test('loses terminal colours', async () => {
+    expect(await read('a.txt', '\x1b[01;31m犬\x1b[mが吠える。')).toEqual(['犬が吠える。']);
+  });
+
   test('broken by hand between phrases is joined, but not with --format lines', async () => {
     const lines = ['昨日は妹が', '駅前で傘を', '買いました。'];
     expect(await read('a.txt', lines.join('\n'))).toEqual([lines.join('')]);
@@ -119,6 +123,7 @@ describe('parser output', () => {
       { text: '吠える', head: -1 },
     ];
     expect(await read('a.txt', text)).toEqual([{ kind: 'parsed', bunsetsu }]);
+    expect(await read('a.txt', `${text}\n`.replaceAll('\n', '  \n'))).toEqual([{ kind: 'parsed', bunsetsu }]);
   });
 
   test("MeCab's is text again", async () => {
@@ -133,6 +138,17 @@ test('n-grams carry their counts', async () => {
     { kind: 'ngram', text: '猫が眠る。', count: 1200 },
   ]);
   await expect(read('7gm-0000', `${ngrams}鳥 が`)).rejects.toThrow('line 3 is truncated');
+});
+
+test('n-grams may have been through a spreadsheet', async () => {
+  for (const line of ['犬 が 吠える,1200', '犬 が 吠える;1200', '"犬 が 吠える"\t"1200"', '"犬 が 吠える","1,200"']) {
+    expect(await read('a.csv', line)).toEqual([{ kind: 'ngram', text: '犬が吠える', count: 1200 }]);
+  }
+  await expect(read('a', '犬 が 吠える\t1.200\n猫 が 眠る\t3')).rejects.toThrow('line 1');
+  expect(await read('a', '犬が吠える。 猫が眠る。\t1\n鳥が飛ぶ。 魚が泳ぐ。\t0')).toHaveProperty(
+    '0',
+    '犬が吠える。 猫が眠る。',
+  );
 });
 
 test('observations are read back, with or without counts', async () => {

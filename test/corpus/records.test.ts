@@ -46,6 +46,7 @@ test('streams JSON that is too large to parse whole', async () => {
 test.each([
   ['a.json', '[{"text":"犬が吠える。"},', 'truncated'],
   ['a.jsonl', '{"text":"犬が吠える。"}\n{"text":"猫', 'line 2'],
+  ['a.csv', 'case,predicate,count\nを,焼く,3', 'no column called "noun"'],
   ['a.csv', 'id,text\n1,"犬が吠える。\n2,猫が眠る。', 'row 2 is never closed'],
   ['a.csv', 'text,id\n犬が吠え,猫が眠る。,1\n鳥が飛ぶ。,2', 'more than 2 cells'],
   ['a.csv', 'noun,case,predicate,count\n犬,が,吠える,1.200', '"1.200"'],
@@ -60,6 +61,7 @@ test.each([
   '集計表\n頻度;述語;格;名詞\n１２００;吠える;ガ格;犬\n3.0;焼く;WO;ﾊﾟﾝ\n1203;;;合計',
   '犬\tが\t吠える\t1200\nパン\tを\t焼く\t3',
   '吠える\tガ\t犬/いぬ\t1200\n焼く\tヲ\tパン\t3',
+  '\x1b[32m犬\x1b[0m,が,吠える,1200\nパン\0,を,焼く,3',
   '犬 が 吠える 1200\nパン を 焼く 3',
   '{"facts":[{"noun":"犬","case":"GA","predicate":"吠える","count":1200},{"noun":"パン","case":"WO","predicate":"焼く","count":3}]}',
 ])('reads the facts in %j', async (content) => {

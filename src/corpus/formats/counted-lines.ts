@@ -10,14 +10,23 @@ const OBSERVATION_FIELDS = new Map(
 );
 const MARKS: Record<string, string> = { '<S>': '', '</S>': '。', '<UNK>': '〓' };
 
-/** A line of an n-gram corpus: tokens with spaces between them, a tab, and a count. */
-export function parseNgram(line: string): Item | undefined {
-  const trimmed = line.trimEnd();
-  const tab = trimmed.lastIndexOf('\t');
-  const count = tab > 0 ? parseCount(trimmed.slice(tab + 1)) : undefined;
+/** What follows an n-gram's tokens: a tab, or a spreadsheet's separator, and the count. */
+const NGRAM_COUNT = /(?:\t([^\t]{1,30})|[,;] ?("[\d,]{1,30}"|\d{1,30}))$/;
+
+/** An n-gram's tokens, with spaces between them, and its count as typed. */
+export function splitNgram(line: string): [string, string] | undefined {
+  const trimmed = line.trim();
+  const match = NGRAM_COUNT.exec(trimmed);
+  if (!match) return undefined;
+  const unquote = (cell: string) => /^"(?! )(.+)"$/.exec(cell)?.[1] ?? cell;
+  return [unquote(trimmed.slice(0, match.index).trimEnd()), unquote(match[1] ?? match[2])];
+}
+
+function parseNgram(line: string): Item | undefined {
+  const [tokens, typedCount] = splitNgram(line) ?? ['', ''];
+  const count = parseCount(typedCount);
   if (count === undefined) return undefined;
-  const text = trimmed
-    .slice(0, tab)
+  const text = tokens
     .replace(/<(\/?S|UNK)>/gi, (mark) => MARKS[mark.toUpperCase()])
     .replace(/(?<![A-Za-z])\s|\s(?![A-Za-z])/g, '');
   return { kind: 'ngram', text: text.replace(/。。$/, '。'), count };
@@ -55,7 +64,7 @@ async function* readEach({ name, text, skipped }: Document, parse: typeof parseN
       if (line.trim() === '') continue;
       const item = parse(line);
       if (item) items.push(item);
-      else if (hasBegun) throw refuse(count);
+      else if (hasBegun || /\t[\d.,]+$/.test(line)) throw refuse(count);
       else if (++titles > MAX_TITLE_ROWS) throw refuse(1);
       hasBegun ||= item !== undefined;
     }

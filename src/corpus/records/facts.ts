@@ -1,5 +1,6 @@
+import { stripVTControlCharacters } from 'node:util';
 import type { Item } from '../formats/reader.js';
-import { InputError } from '../input-error.js';
+import { InputError, NotCorpusError } from '../input-error.js';
 import { parseCount } from '../parse-count.js';
 import { namesFacts, type Role, roleOf } from './field-names.js';
 import type { RecordSource } from './read-records.js';
@@ -38,7 +39,12 @@ export function particleNamed(name: string): string | undefined {
 export function factReader({ name, skipped }: RecordSource, sample: unknown[]) {
   const rows = sample.slice(0, 100).map(rowOf);
   const keys = [...new Set(rows.flatMap((row) => Object.keys(row)))];
-  if (!rows.some((row) => namesFacts(Object.keys(row)))) return undefined;
+  if (!rows.some((row) => namesFacts(Object.keys(row)))) {
+    const named = keys.map(roleOf);
+    const lacking = (['noun', 'particle', 'predicate'] as const).filter((role) => !named.includes(role));
+    if (lacking.length !== 1 || named.includes('text')) return undefined;
+    throw new NotCorpusError(name, `it looks like a table of facts, but has no column called "${lacking[0]}"`);
+  }
   const keyOf = (role: Role) => {
     const [key, rival] = keys.filter((key) => roleOf(key) === role);
     if (rival) throw new InputError(name, `both "${key}" and "${rival}" could be the ${role}; remove or rename one`);
@@ -93,5 +99,7 @@ function isNumber(value: unknown): boolean {
 
 /** Case frames write a word with its reading, as 犬/いぬ. */
 function wordOf(cell: string): string {
-  return cell.normalize('NFKC').replace(/\s|(?<=.)\/[ぁ-ゖー]+[va]?(?=$|\+)\+?/g, '');
+  return stripVTControlCharacters(cell)
+    .normalize('NFKC')
+    .replace(/[\s\p{Cc}]|(?<=.)\/[ぁ-ゖー]+[va]?(?=$|\+)\+?/gu, '');
 }
