@@ -28,7 +28,7 @@ export interface BuildResult {
 }
 
 /** The database's share of the memory. The rest holds the matrices, whose sizes are capped. */
-const DATABASE_SHARE = 0.4;
+const DATABASE_SHARE = 0.25;
 
 export async function buildKnowledgeBase(inputs: string[], options: BuildOptions): Promise<BuildResult> {
   checkDestination(options.out);
@@ -56,7 +56,7 @@ export async function buildKnowledgeBase(inputs: string[], options: BuildOptions
       provenance: { sources, parameters: parametersOf(options, curve) },
     };
   });
-  options.onStage?.('Writing');
+  options.onStage('Writing');
   const manifest = await writeKnowledgeBase(options.out, tables, provenance);
   rmSync(work, { recursive: true, force: true });
   return { manifest, tables, skipped };

@@ -6,9 +6,9 @@ import { kanjiOfWord } from '../scoring/word-similarity.js';
 import { LINK_KINDS, type LinkTally } from './tally.js';
 import type { Vocabulary } from './vocabulary.js';
 
-export const SIMILARITY_SPACE = { dimensions: 160, core: 15_000, features: 60_000, power: 0.88 };
+export const SIMILARITY_SPACE = { dimensions: 160, core: 15_000, features: 60_000, power: 0.85 };
 /** What a noun has (犬の尻尾) says less of it than what has it, what it is listed with, and what its kinds are. */
-const LINK_WEIGHT = { possessor: 1, other: 3 };
+const LINK_WEIGHT = { possessor: 1, other: 4 };
 const HEAD_PULL = 1.7;
 
 /** Nouns by their slots, and by the nouns that they are linked with, in either direction. */

@@ -11,9 +11,8 @@ export interface EmbeddingOptions {
 
 /** A short vector of length 1 for each row, or zeros for an empty row. */
 export function embed(weights: SparseMatrix, { dimensions, core, power }: EmbeddingOptions): DenseMatrix {
-  const matrix = normalizeRows(weights);
-  const { basis, singularValues } = factorize(selectRows(matrix, core), dimensions);
-  const vectors = multiply(matrix, basis);
+  const { basis, singularValues } = factorize(normalizeRows(selectRows(weights, core)), dimensions);
+  const vectors = multiply(weights, basis);
   const scales = singularValues.map((value) => (value === 0 ? 0 : value ** (power - 1)));
   for (let row = 0; row < vectors.rows; row++) {
     const vector = rowOf(vectors, row);
@@ -39,5 +38,5 @@ const STEPS = 2.5;
 
 export function quantize({ width, value }: DenseMatrix): Int8Array {
   const scale = Math.min(127, STEPS * Math.sqrt(width));
-  return new Int8Array(value.map((x) => Math.round(x * scale)));
+  return new Int8Array(value.length).map((_, i) => Math.round(value[i] * scale));
 }
