@@ -23,6 +23,8 @@ export const DEAR_QUERIES = {
   ),
   search: withText('search(text: $t) { lemma }', 'しんぞうる'),
   statements: withText('fact(text: $t) { score }', '犬が猫を噛んで、'.repeat(250)),
+  paraphrases: ofNouns('commonSense(first: 1, case: WO) { paraphrases(first: 1) { score } }'),
+  synonymy: aliases((a, b) => `synonymy(a: "${a}をする", b: "${b}がある") { shared(first: 1) { text } }`),
   nounsWith: aliases(() => 'nounsWith(slots: ["がある", "をする", "になる"], first: 1) { score }'),
   path: aliases((a, b) => `path(from: "${a}", to: "${b}", maxHops: 6) { score }`),
   plausibility: (size, nouns) => [

@@ -45,6 +45,13 @@ export const QUERIES = [
   ],
   ['fact', ofFact('count score exclusion examples { text }'), (draw) => ({ text: draw.fact() })],
   ['fact, parsed', ofFact('count score'), (draw) => ({ text: `その${draw.fact()}らしい` })],
+  ['paraphrases', ofFact('paraphrases { score fact { text } }'), (draw) => ({ text: draw.fact() })],
+  ['contexts', ofFact('before { score } after { score } functionWords { text }'), (draw) => ({ text: draw.fact() })],
+  [
+    'synonymy',
+    'query ($a: String!, $b: String!) { synonymy(a: $a, b: $b) { score predicateSimilarity shared { text } } }',
+    (draw) => ({ a: draw.fact(), b: draw.fact() }),
+  ],
   ['search', 'query ($text: String!) { search(text: $text) { lemma } }', (draw) => ({ text: draw.noun().slice(0, 3) })],
   ['compare', compare('RECOMMENDED'), pair],
   ['compare by MAKABI', compare('MAKABI'), pair],

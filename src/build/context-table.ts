@@ -8,7 +8,7 @@ export interface ContextRow {
   count: number;
 }
 
-const MAX_ROWS = 4_500_000;
+const MAX_ROWS = 4_000_000;
 /** Of one kind, for one fact. It bounds the work of a request. */
 const MAX_PER_KIND = 500;
 /** Worth is kept in steps of an eighth of a doubling, in a byte. */

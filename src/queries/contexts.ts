@@ -20,23 +20,21 @@ export async function contextsOf(knowledge: Knowledge, fact: Fact): Promise<read
   return (await reading)[0];
 }
 
-async function best(knowledge: Knowledge, fact: Fact, kind: Context['kind'], first: number): Promise<Context[]> {
-  return (await contextsOf(knowledge, fact)).filter((context) => context.kind === kind).slice(0, first);
-}
-
-/** The predicates that lead to the fact, or that it leads to. */
+/** The predicates that lead to the fact, or that it leads to. Its own, which a list repeats, is no event. */
 export async function events(
   knowledge: Knowledge,
   fact: Fact,
   kind: 'BEFORE' | 'AFTER',
   first: number,
 ): Promise<RankedWord[]> {
-  const contexts = await best(knowledge, fact, kind, first);
+  const contexts = (await contextsOf(knowledge, fact))
+    .filter((context) => context.kind === kind && context.feature !== fact.predicate)
+    .slice(0, first);
   return contexts.map(({ feature, score }) => ({ word: knowledge.lexicon.words[feature], score }));
 }
 
 export async function functionWords(knowledge: Knowledge, fact: Fact, first: number): Promise<Feature[]> {
-  const contexts = await best(knowledge, fact, 'FUNCTION_WORD', first);
+  const contexts = (await contextsOf(knowledge, fact)).filter(({ kind }) => kind === 'FUNCTION_WORD').slice(0, first);
   return contexts.map(({ kind, feature, score }) => ({
     text: knowledge.lexicon.vocabulary.functionWords[feature],
     kind,

@@ -4,7 +4,7 @@ import type { Argument, Expression, ExpressionPair } from './expression.js';
 import type { Knowledge } from './knowledge.js';
 
 /** Low enough that a pair with any such difference is never synonymous, and yet is ranked by the rest. */
-const DIFFERENT = 0.45;
+const DIFFERENT = 0.3;
 /** Two predicates may mark one role differently: 友達に会う, 友達を訪ねる. */
 const OTHER_MARKING = 0.9;
 

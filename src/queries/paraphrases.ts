@@ -12,6 +12,8 @@ export interface Paraphrase {
 
 /** The noun's best facts in the same case are tried, and those with a similar predicate however low they rank. */
 const BEST_FACTS = 60;
+/** Few of the facts that are tried are paraphrases, so one needs more evidence than a pair that someone asks about. */
+const LEAST_SCORE = 0.45;
 
 /** The facts of the same noun and case that are synonymous with this one, best first. */
 export async function paraphrases(knowledge: Knowledge, fact: Fact, first: number): Promise<Paraphrase[]> {
@@ -24,7 +26,7 @@ export async function paraphrases(knowledge: Knowledge, fact: Fact, first: numbe
   const own = lexicon.words[fact.predicate];
   const candidates = [...new Map([...best, ...alike].map((other) => [other.id, other])).values()].filter((other) => {
     const predicate = lexicon.words[other.predicate];
-    const isSameWord = predicate === own || isPotentialOf(predicate, own) || isPotentialOf(own, predicate);
+    const isSameWord = predicate === own || isFormOf(predicate, own) || isFormOf(own, predicate);
     return other.case === fact.case && other.count > 0 && !isSameWord;
   });
 
@@ -34,15 +36,15 @@ export async function paraphrases(knowledge: Knowledge, fact: Fact, first: numbe
     return { fact: other, score: synonymy.score, synonymy };
   });
   return (await Promise.all(judged))
-    .filter(({ synonymy }) => synonymy.synonymous)
+    .filter(({ score }) => score >= LEAST_SCORE)
     .sort((x, y) => y.score - x.score || x.fact.predicate - y.fact.predicate)
     .slice(0, first);
 }
 
-const [U_ROW, E_ROW] = ['うくぐすつぬぶむる', 'えけげせてねべめれ'];
+const [U_ROW, A_ROW, E_ROW] = ['うくぐすつぬぶむる', 'わかがさたなばまら', 'えけげせてねべめれ'];
 
-/** 読める is a form of 読む. 開ける looks like one of 開く, but is too common to be. */
-function isPotentialOf(word: Word, base: Word): boolean {
-  const ending = E_ROW[U_ROW.indexOf(base.lemma.slice(-1))];
-  return word.lemma === `${base.lemma.slice(0, -1)}${ending}る` && word.count * 4 < base.count;
+/** 読ます and 読める are forms of 読む. 開ける looks like one of 開く, but is too common to be. */
+function isFormOf({ lemma, count }: Word, base: Word): boolean {
+  const [stem, row] = [base.lemma.slice(0, -1), U_ROW.indexOf(base.lemma.slice(-1))];
+  return lemma === `${stem}${A_ROW[row]}す` || (lemma === `${stem}${E_ROW[row]}る` && count * 4 < base.count);
 }

@@ -95,11 +95,3 @@ export async function sharedFeatures(knowledge: Knowledge, pair: ExpressionPair,
     .sort((x, y) => y.score - x.score || Number(x.text > y.text) - Number(x.text < y.text))
     .slice(0, first);
 }
-
-/** The cosine of the scores of the two facts' contexts; 0 when either has none. */
-export async function contextSimilarity(knowledge: Knowledge, pair: ExpressionPair): Promise<number> {
-  const [a, b] = await featuresOfBoth(knowledge, pair, 'all');
-  let shared = 0;
-  forEachShared(a, b, (_, score) => (shared += score * score));
-  return shared && shared / (Math.hypot(...a.score) * Math.hypot(...b.score));
-}

@@ -1,82 +1,54 @@
-import { normalize } from '../scoring/embed.js';
-import { isMinimalPair, kanjiOf, sharedKanji, sharedSounds, stemOf } from '../scoring/predicate-spelling.js';
+import { isMinimalPair, kanjiOf, sharedKanji, sharedSounds } from '../scoring/predicate-spelling.js';
 import type { Signals } from '../scoring/synonymy-model.js';
 import { cosine } from '../scoring/vectors.js';
 import type { Expression, ExpressionPair } from './expression.js';
 import { kanjiRelatives } from './kanji-relatives.js';
 import type { Knowledge } from './knowledge.js';
-import { contextSimilarity } from './shared-features.js';
+import { lightVerbSignal } from './light-verb.js';
 import { fold } from './spelling.js';
+import { type Vector, vectorsOf } from './vectors-of.js';
 
-/** How many predicates stand for a kanji: in the vector of an unknown word, and in the search for opposites. */
-const RELATIVES = { vector: 8, opposite: 2 };
-/** No word has more, and the work grows with them. */
-const MAX_KANJI = 6;
+/** How many predicates stand for a kanji in the search for its opposite. */
+const RELATIVES = 2;
+/** Of two predicates that take one noun. It stands in where a word has no vector, which is no sign of a difference. */
+const TYPICAL_COSINE = 0.25;
 
-export async function signalsOf(knowledge: Knowledge, pair: ExpressionPair): Promise<Signals> {
-  const { a, b } = pair;
-  const [own, theirs] = [a, b].map(({ predicate }) => (predicate ? [predicate.id] : []));
-  const [vectorsA, vectorsB, contexts, cooccurrence, kanjiCooccurrence] = await Promise.all([
+export async function signalsOf(knowledge: Knowledge, { a, b }: ExpressionPair): Promise<Signals> {
+  const [idsA, idsB] = [a, b].map(({ predicate }) => (predicate ? [predicate.id] : []));
+  const [own, theirs, lightVerb, cooccurrence, kanjiCooccurrence] = await Promise.all([
     vectorsOf(knowledge, a),
     vectorsOf(knowledge, b),
-    contextSimilarity(knowledge, pair),
-    association(knowledge, own, theirs),
+    lightVerbSignal(knowledge, { a, b }),
+    association(knowledge, idsA, idsB),
     association(knowledge, relativesOfOwnKanji(knowledge, a, b), relativesOfOwnKanji(knowledge, b, a)),
   ]);
+  const kanji = sharedKanji(a.lemma, b.lemma);
+  // Sounds tell of one word in two spellings. Between different kanji they are chance: 飼う and 買う.
+  const unlikeKanji = kanji === 0 && [a, b].every(({ lemma }) => kanjiOf(lemma).length > 0);
   return {
     one: 1,
-    arguments: cosine(vectorsA.similarity, vectorsB.similarity),
-    topic: cosine(vectorsA.topic, vectorsB.topic),
-    contexts,
-    kanji: sharedKanji(a.lemma, b.lemma),
-    sounds: sharedSounds(soundOf(a), soundOf(b)),
+    use: (likeness(own.similarity, theirs.similarity) + likeness(own.topic, theirs.topic)) / 2,
+    kanji,
+    sounds: unlikeKanji ? 0 : sharedSounds(soundOf(a), soundOf(b)),
     unlikeKinds: Number(isAdjective(a) !== isAdjective(b)),
-    unknown: Number([vectorsA, vectorsB].some(({ similarity }) => similarity.every((x) => x === 0))),
+    lightVerb,
     cooccurrence,
     kanjiCooccurrence,
     minimalPair: Number(isMinimalPair(a.lemma, b.lemma)),
   };
 }
 
+function likeness(...vectors: [Vector, Vector]): number {
+  return vectors.some((vector) => vector.every((x) => x === 0)) ? TYPICAL_COSINE : cosine(...vectors);
+}
+
 const soundOf = ({ predicate, lemma }: Expression) => predicate?.reading ?? fold(lemma);
 const isAdjective = ({ lemma }: Expression) => /[いだ]$/.test(lemma);
-
-async function vectorsOf({ graph, lexicon }: Knowledge, { predicate, lemma }: Expression) {
-  if (predicate) return (await graph.vectors([predicate.id]))[0];
-  const kanji = kanjiOf(lemma).slice(0, MAX_KANJI);
-  const relatives = await Promise.all(
-    kanji.map((each) => graph.vectors(kanjiRelatives(lexicon, each, RELATIVES.vector))),
-  );
-  const meanOf = (space: 'similarity' | 'topic') => {
-    const width = graph.manifest.dimensions[space];
-    return direction(
-      width,
-      relatives.map((vectors) =>
-        direction(
-          width,
-          vectors.map((each) => each[space]),
-        ),
-      ),
-    );
-  };
-  const noun = lexicon.nouns(stemOf(lemma))[0];
-  return {
-    similarity: meanOf('similarity'),
-    topic: noun ? (await graph.vectors([noun.id]))[0].topic : meanOf('topic'),
-  };
-}
-
-function direction(width: number, vectors: readonly (Int8Array | Float32Array)[]): Float32Array {
-  const sum = new Float32Array(width);
-  for (const vector of vectors) for (let i = 0; i < width; i++) sum[i] += vector[i];
-  normalize(sum);
-  return sum;
-}
 
 /** 増産する and 減産する may never meet, but 増える and 減る do. */
 function relativesOfOwnKanji({ lexicon }: Knowledge, { lemma }: Expression, other: Expression): number[] {
   const own = kanjiOf(lemma).filter((kanji) => !other.lemma.includes(kanji));
-  return own.slice(0, MAX_KANJI).flatMap((kanji) => kanjiRelatives(lexicon, kanji, RELATIVES.opposite));
+  return own.flatMap((kanji) => kanjiRelatives(lexicon, kanji, RELATIVES));
 }
 
 /** How strongly any of these predicates shares sentences with any of those. Antonyms do, and synonyms seldom. */

@@ -1,5 +1,5 @@
 import { roundScore } from '../knowledge-base/tables.js';
-import { differsByNegativePrefix } from '../scoring/predicate-spelling.js';
+import { differsByNegativePrefix, differsByUndoing } from '../scoring/predicate-spelling.js';
 import { type Signals, synonymChance, SYNONYMOUS_FROM, SYNONYMY_MODEL } from '../scoring/synonymy-model.js';
 import { type ExpressionPair, resolveExpression } from './expression.js';
 import { frameAgreement } from './frame-agreement.js';
@@ -39,7 +39,7 @@ export async function evidenceOf(knowledge: Knowledge, pair: ExpressionPair): Pr
 export function judge({ pair, signals, frames, listed }: SynonymyEvidence, model = SYNONYMY_MODEL): Synonymy {
   const { a, b } = pair;
   const [isSame, oneIsNegated] = [a.lemma === b.lemma, a.negated !== b.negated];
-  const areOpposites = listed || differsByNegativePrefix(a.lemma, b.lemma);
+  const areOpposites = listed || differsByNegativePrefix(a.lemma, b.lemma) || differsByUndoing(a.lemma, b.lemma);
   // To deny an opposite is not to assert the word: 高くない need not be 安い.
   const score = areOpposites || oneIsNegated ? 0 : roundScore(frames * (isSame ? 1 : synonymChance(signals, model)));
   return { a, b, score, synonymous: score >= SYNONYMOUS_FROM, antonymous: oneIsNegated ? isSame : areOpposites };

@@ -4,8 +4,11 @@ import { jaccard, simpson } from './overlap.js';
 
 const NEGATIVE_PREFIX = /^[不無非未]/;
 
+/** No word has more, and the work of a request grows with them. */
+const MAX_KANJI = 8;
+
 export function kanjiOf(lemma: string): string[] {
-  return [...new Set(lemma.match(/(?!々)\p{Script=Han}/gu))];
+  return [...new Set(lemma.match(/(?!々)\p{Script=Han}/gu))].slice(0, MAX_KANJI);
 }
 
 /** Without the する or だ that says nothing of which word it is. */
@@ -41,4 +44,11 @@ export function isMinimalPair(a: string, b: string): boolean {
 export function differsByNegativePrefix(a: string, b: string): boolean {
   const [shorter, longer] = [a, b].map(stemOf).sort((x, y) => x.length - y.length);
   return NEGATIVE_PREFIX.test(longer) && longer.slice(1) === shorter;
+}
+
+const UNDOING = /[いきぎしちびみりえけげせてねべめれ見着寝出](止む|やむ|損なう|損ねる|そびれる|忘れる|遅れる)$/;
+
+/** One is the other's ending or failure: 降る and 降り止む, 乗る and 乗り遅れる. */
+export function differsByUndoing(a: string, b: string): boolean {
+  return a[0] === b[0] && UNDOING.test(a) !== UNDOING.test(b);
 }

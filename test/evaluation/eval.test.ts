@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import iconv from 'iconv-lite';
 import { evaluateCommonSense } from '../../src/evaluation/evaluate-common-sense.js';
 import { evaluateSimilarity } from '../../src/evaluation/evaluate-similarity.js';
+import { evaluateSynonymy } from '../../src/evaluation/evaluate-synonymy.js';
 import { evaluateThesaurus } from '../../src/evaluation/evaluate-thesaurus.js';
 import { pearson } from '../../src/evaluation/statistics.js';
 import { withSubject } from '../../src/evaluation/subject.js';
@@ -48,7 +49,7 @@ describe('thesaurus', () => {
     expect(direct('TF', 'simpson')).toBeCloseTo(pearson([1, 1, 0, 0, 0, 0], wuPalmer));
     // がいる has PMI < 0.
     expect(direct('PMI', 'jaccard')).toBeCloseTo(pearson([3 / 7, 2 / 7, 0, 0, 0, 0], wuPalmer));
-    expect(direct('Default', 'cosine')).toBeCloseTo(pearson([0.992, 0.936, 0.898, 0, 0.259, 0], wuPalmer));
+    expect(direct('Default', 'vectors')).toBeCloseTo(pearson([0.992, 0.936, 0.898, 0, 0.259, 0], wuPalmer));
   });
 
   test('takes another concept', async () => {
@@ -81,6 +82,28 @@ describe('similarity', () => {
   });
 });
 
+test("synonymy has the paper's rows, with the antonym filter off and on", async () => {
+  const pairs = tsv(
+    '同義 ブレーキ ヲ 踏む ブレーキ ヲ かける',
+    'entailment 犬 が 吠える 犬 GA 鳴く',
+    'antonym ブレーキ を 踏む ブレーキ を 離す',
+    'other 雨 が 降る 雨 が 静かだ',
+    'other   差す   飼う',
+  );
+  const [off, on] = await run(evaluateSynonymy, pairs);
+  const values = ({ rows }, method) => {
+    const row = rows.find((each) => each.method === method);
+    return ['precision', 'recall', 'F', 'AUC other', 'AUC antonym'].map((column) => row[column].value);
+  };
+  expect(off.rows).toHaveLength(2 + 9 + 2);
+  expect(values(off, 'Trivial: all synonyms')).toEqual([2 / 5, 1, 4 / 7, 0.5, 0.5]);
+  expect(values(on, 'Trivial: all synonyms')).toEqual([2 / 4, 1, 4 / 6, 0.5, 1]);
+  // The predicates' similarities are 1, 0.417, 1, 1 and 0.
+  expect(values(off, 'predicate')).toEqual([2 / 4, 1, 4 / 6, 2.5 / 4, 0.5 / 2]);
+  expect(values(on, 'predicate')).toEqual([2 / 3, 1, 4 / 5, 2.5 / 4, 1]);
+  expect(values(off, 'content')).toEqual([1, 1 / 2, 2 / 3, 3 / 4, 1.5 / 2]);
+});
+
 test('common-sense counts and lists the misses', async () => {
   const expected = 'noun\tcommon_sense\tsimilar\nいぬ\tがほえる がいる\t机 ネコ\n傘\tをさす\t犬\n机\tを拭く\t\n';
   const [summary, misses] = await run(evaluateCommonSense, expected);
@@ -96,6 +119,8 @@ test.each([
   [evaluateSimilarity, '', 'it has no rows'],
   [evaluateSimilarity, tsv('word1 word2 score', '犬 猫 1'), 'its header lacks mean'],
   [evaluateSimilarity, tsv('犬 猫 1', '犬 狼 high'), 'the row "犬 狼 high" has no number'],
+  [evaluateSynonymy, tsv('same 犬 が 吠える 犬 が 鳴く'), 'is not labelled synonym'],
+  [evaluateSynonymy, tsv('other 犬 は 吠える 犬 が 鳴く'), 'needs a noun and one of が'],
   [evaluateThesaurus, RATINGS, 'holds no path of concepts'],
   [evaluateCommonSense, tsv('犬 吠える 猫'), '"吠える", which is not a particle and a predicate'],
 ])('bad file %# is refused with its name and the cause', async (evaluate, content, cause) => {

@@ -1,6 +1,7 @@
 import { allPairs, allSecondOrder, correlateAllPairs } from '../../src/evaluation/all-pairs.js';
 import { bootstrap, seededRandom } from '../../src/evaluation/bootstrap.js';
 import { crossValidate } from '../../src/evaluation/cross-validate.js';
+import { fitLogistic } from '../../src/evaluation/fit-logistic.js';
 import { auc, mean, pearson, ranks, spearman } from '../../src/evaluation/statistics.js';
 import { senseSimilarity, wuPalmer } from '../../src/evaluation/thesaurus.js';
 import { confusion, excess, gridSearch, PAPER_GRID } from '../../src/evaluation/thresholds.js';
@@ -101,4 +102,15 @@ test('cross-validation keeps an item and its group out of the model that scores 
     training.some(({ group }) => group === item.group),
   ]);
   expect(seen).toEqual(Array(30).fill([24, false]));
+});
+
+test('logistic regression finds the log odds', () => {
+  // 1 in 4 is positive without the signal, and 4 in 5 with it.
+  const examples = [...'1000'].map((label) => [label, 0]).concat([...'11110'].map((label) => [label, 1]));
+  const weights = fitLogistic(
+    examples.map(([label, signal]) => ({ positive: label === '1', values: [1, signal] })),
+    2,
+    1e-9,
+  );
+  expect(weights).toEqual([expect.closeTo(Math.log(1 / 3)), expect.closeTo(Math.log(12))]);
 });

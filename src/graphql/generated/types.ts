@@ -181,7 +181,7 @@ export type Fact = {
   readonly negatedCount: Scalars['Float']['output'];
   /** 犬. */
   readonly noun: Noun;
-  /** Other ways to say this with the same noun: ブレーキをかける for ブレーキを踏む. Only those that are `synonymous`. */
+  /** Other ways to say this with the same noun: ブレーキをかける for ブレーキを踏む. Those that score 0.45 or more. */
   readonly paraphrases: ReadonlyArray<Paraphrase>;
   /** The particle of the case: が. */
   readonly particle: Scalars['String']['output'];
@@ -686,7 +686,7 @@ export type Store =
 /** How near two expressions are in meaning. */
 export type Synonymy = {
   readonly __typename?: 'Synonymy';
-  /** Whether the antonym dictionary that the knowledge base was built with has the two predicates, or one denies the other. */
+  /** Whether the knowledge base's antonym dictionary has the predicates, or one denies the other: 不可能だ, 乗り遅れる. */
   readonly antonymous: Scalars['Boolean']['output'];
   /** The same of the predicates `before` and `after` each fact. Null when a side has none, as an unseen fact does. */
   readonly contentSimilarity?: Maybe<Scalars['Float']['output']>;
@@ -701,7 +701,7 @@ export type Synonymy = {
   readonly score: Scalars['Float']['output'];
   /** The features that both sides have, each by the lower of its two scores. */
   readonly shared: ReadonlyArray<Feature>;
-  /** Whether `score` is 0.4 or more. */
+  /** Whether `score` is 0.35 or more. */
   readonly synonymous: Scalars['Boolean']['output'];
 };
 
