@@ -27,7 +27,8 @@ export function attachPhrases(tokens: Tokens, sentence: Sentence, phrases: Phras
     while (outside !== null && outside.depth > phrase.depth) outside = outside.head;
     if (outside?.link === 'quote' && outside !== head) outside = outside.head;
     phrase.head = outside ?? head;
-    if (isCompanion(phrase, head, tokens) || (phrase.link === 'case' && isQuantity(head))) phrase.head = head.head;
+    if (isCompanion(phrase, head, tokens) || (phrase.link === 'case' && isQuantity(head)) || isRange(phrase, head))
+      phrase.head = head.head;
   }
   for (const phrase of phrases) {
     if (phrase.head === null) continue;
@@ -43,6 +44,11 @@ export function attachPhrases(tokens: Tokens, sentence: Sentence, phrases: Phras
 /** 机を二つ作る: the parser may give 机 to the quantity. */
 function isQuantity({ type, link, pause, copula, head }: Phrase): boolean {
   return type === 'nominal' && link === 'none' && pause === 'none' && !copula && head?.type === 'verb';
+}
+
+/** In 駅から家まで歩く both ends belong to the verb. */
+function isRange(from: Phrase, to: Phrase): boolean {
+  return from.particle === 'から' && to.isNominal && to.link === 'case' && 'までへに'.includes(to.particle);
 }
 
 /** In 友達と映画を見る the nouns are too unlike to be coordinated, so と belongs to the verb. */

@@ -16,6 +16,8 @@ const IDIOM = /^[一-龠]+に[一-龠た]/;
 /** Quoting verbs that can be done with someone too: 友達と見る. */
 const SHARED_DEED = /^(見る|みる|読む|書く|聞く|考える)$/;
 
+const DONE_TO_ANIMALS = /^(飼う|育てる|食べる|食う|捕まえる|見る|見かける|殺す|連れる)$/;
+
 /** A predicate and the cases that are filled so far. */
 class Clause {
   subject: Phrase | null = null;
@@ -124,15 +126,16 @@ function isSetting(topic: Phrase): boolean {
 
 function caseOfTopic(clause: Clause, topic: Phrase): string | undefined {
   const { predicate, subject, hasObject } = clause;
-  const nounClass = nounClassOf(topic);
-  const animate = nounClass === 'person' || nounClass === 'animal';
+  const animate = isAnimate(topic);
   // 趣味は本を読むことだ
   if (predicate.nominalized && !animate) return undefined;
   if (predicate.type === 'adjective') return subject ? undefined : 'が';
   const valency = valencyOf(predicate);
   if (valency === 'transitive' && !hasObject) {
     if (subject || !animate) return 'を';
-    return nounClass === 'person' && topic.particle === 'は' ? 'が' : undefined;
+    const unsure =
+      topic.particle !== 'は' || (nounClassOf(topic) === 'animal' && DONE_TO_ANIMALS.test(predicate.lemma));
+    return unsure ? undefined : 'が';
   }
   if (subject) return undefined;
   return canDo(topic, valency) || (hasObject && valency !== 'agentive') ? 'が' : undefined;

@@ -39,6 +39,8 @@ const CONTINUING = anyOf(
   'かも',
 );
 
+const STATIVE = /^(思う|ある|いる|てる|なる|できる|[分わ]かる|違う|困る|迷う|見える|すぎる|過ぎる)$/;
+
 /** Reads the function words after a predicate, which settle its polarity and its link. */
 export function readPredicateEnding(tokens: Tokens, phrase: Phrase): void {
   const { terms, count } = tokens;
@@ -145,9 +147,10 @@ function takeParticle(phrase: Phrase, term: Term, before: Term, next: Term): voi
     phrase.particle = lemma;
   } else if (term.class !== 'topic' || phrase.link !== 'quote') {
     phrase.link = 'other';
-    // 走るな!
-    const commanding = before.role === 'verb' && before.form === 'base' && (next.lemma === '!' || next.lemma === 'よ');
-    if (lemma === 'な' && commanding) phrase.negated = true;
+    // 捨てるな forbids, while 思うな muses.
+    const commanding =
+      before.role === 'verb' && before.form === 'base' && (next.class === 'stop' || next.lemma === 'よ');
+    if (lemma === 'な' && commanding && !STATIVE.test(before.lemma)) phrase.negated = true;
   }
 }
 

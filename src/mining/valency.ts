@@ -30,7 +30,14 @@ const NOUNS = byWord(model.nouns);
 /** Undefined for a rare verb, and for one that goes both ways (開く). */
 export function valencyOf(verb: Phrase): Valency | undefined {
   if (verb.voice !== 'active') return verb.voice === 'passive' ? 'intransitive' : 'transitive';
-  return VERBS.get(verb.lemma);
+  return VERBS.get(verb.lemma) ?? valencyOfPotential(verb.lemma);
+}
+
+/** 飛べる takes the subjects of 飛ぶ. */
+function valencyOfPotential(lemma: string): Valency | undefined {
+  const row = lemma.endsWith('る') ? 'えけげせてねべめれ'.indexOf(lemma[lemma.length - 2]) : -1;
+  const valency = row < 0 ? undefined : VERBS.get(lemma.slice(0, -2) + 'うくぐすつぬぶむる'[row]);
+  return valency === 'transitive' ? undefined : valency;
 }
 
 /** Undefined for a rare noun. A compound noun is of the class of its last part. */
