@@ -63,7 +63,7 @@ const isSubject = ({ particle }) => particle === 'が';
 const isCore = ({ particle }) => particle === 'が' || particle === 'を';
 
 const objectShare = shares('verb', isCore, (row) => !isSubject(row), 4);
-const transitive = new Set(where(objectShare, (share, verb) => share >= 0.55 && !MOTION.has(verb)));
+const transitive = new Set(where(objectShare, (share, verb) => share >= 0.6 && !MOTION.has(verb)));
 
 // People are mostly the subject of a transitive verb, animals now and then, and things hardly ever.
 const agency = shares('noun', (row) => isCore(row) && transitive.has(row.verb), isSubject, 4);

@@ -1,4 +1,5 @@
 import type { Sentence } from '../language/sentence.js';
+import { correctVerb } from './correct-verb.js';
 import type { Phrase } from './phrase.js';
 import type { Tokens } from './tokens.js';
 import { isAnimate, nounClassOf } from './valency.js';
@@ -27,10 +28,13 @@ export function attachPhrases(tokens: Tokens, sentence: Sentence, phrases: Phras
     while (outside !== null && outside.depth > phrase.depth) outside = outside.head;
     if (outside?.link === 'quote' && outside !== head) outside = outside.head;
     phrase.head = outside ?? head;
+    // In 映画を見に行く the object is the purpose's.
+    if (isObject(phrase) && next !== head && next.type === 'verb' && tokens.ending(next) === 'に') phrase.head = next;
     if (isCompanion(phrase, head, tokens) || (phrase.link === 'case' && isQuantity(head)) || isRange(phrase, head))
       phrase.head = head.head;
   }
   for (const phrase of phrases) {
+    if (phrase.type === 'verb') correctVerb(tokens, phrase);
     if (phrase.head === null) continue;
     if (phrase.particle === 'が' && hasNearerSubject(phrase, phrase.head, phrases)) {
       phrase.head = predicateAbove(phrase.head) ?? phrase.head;
@@ -75,11 +79,16 @@ function predicateAbove({ head }: Phrase): Phrase | null {
 function settleLink(phrase: Phrase, head: Phrase, tokens: Tokens): void {
   if (!phrase.isNominal || phrase.copula) return;
   const { link, particle } = phrase;
-  if (link === 'case' && particle === 'で' && hasSubject(phrase)) {
+  if (link === 'case' && particle === 'で' && phrase.hasDependent(isSubject)) {
     // 彼は学生で、
     phrase.copula = true;
     phrase.link = 'continuative';
-  } else if (link === 'none' && phrase.pause === 'comma' && phrase.term.class === 'verbal' && hasObject(phrase)) {
+  } else if (
+    link === 'none' &&
+    phrase.pause === 'comma' &&
+    phrase.term.class === 'verbal' &&
+    phrase.hasDependent(isObject)
+  ) {
     // 犯人を逮捕、
     phrase.type = 'verb';
     phrase.lemma = `${phrase.term.lemma}する`;
@@ -103,15 +112,8 @@ function areAlike(first: Phrase, second: Phrase): boolean {
     : isAnimate(first) === isAnimate(second);
 }
 
-function hasSubject(phrase: Phrase): boolean {
-  for (let d = phrase.nearest; d !== null; d = d.farther) if (d.particle === 'が' || d.particle === 'は') return true;
-  return false;
-}
-
-function hasObject(phrase: Phrase): boolean {
-  for (let d = phrase.nearest; d !== null; d = d.farther) if (d.particle === 'を') return true;
-  return false;
-}
+const isSubject = ({ particle }: Phrase) => particle === 'が' || particle === 'は';
+const isObject = ({ particle }: Phrase) => particle === 'を';
 
 function headOf(bunsetsu: number, phrases: Phrase[]): Phrase | null {
   return bunsetsu < 0 || lastPhrase[bunsetsu] < 0 ? null : phrases[lastPhrase[bunsetsu]];

@@ -62,6 +62,11 @@ export class Phrase {
     if (this.type === 'noun') this.type = 'nominal';
   }
 
+  hasDependent(test: (dependent: Phrase) => boolean): boolean {
+    for (let d = this.nearest; d !== null; d = d.farther) if (test(d)) return true;
+    return false;
+  }
+
   get isPredicate(): boolean {
     return this.type === 'verb' || this.type === 'adjective';
   }

@@ -15,6 +15,9 @@ const HUMBLE_CAUSATIVE = /さ?せて(?:いただ|頂|もら|貰)/y;
 const HONORIFIC_BECOME = /にな[らりるれろっ]/y;
 /** ドカドカ, はっきり, ほっと. */
 const MIMETIC = /^([ぁ-ー]{2,3})\1$|^[ぁ-ー][っッんン][ぁ-ー][りリ]$|^[ぁ-ー]{1,2}[っッ]と$/;
+/** The particle of こんな風に and くすりと笑う. */
+const MANNER =
+  /(?<=(?:んな|いう|いった|[るたじ])風)に(?=[考思見言い書感すしな、])|(?<=(?:んな|いう)風)に|(?<=[ぁ-ー]{2}[りリ])と(?=笑|わら|微笑)/y;
 const NOUN_ENDING = /^(方|かた|物|もの|手|場|心地|具合)$/;
 
 /** Reads a verb, its compound and its voice: 運び込まれる. `verb` is its first token after any prefix. */
@@ -138,6 +141,7 @@ export function readNounRun(tokens: Tokens, phrase: Phrase, end: number): void {
   if (next.lemma === 'に' && ADVERBIAL_NOUNS.has(last.lemma) && !changesState(tokens.terms[end + 1]))
     return setAdverb(phrase, end + 1);
   if (phrase.type !== 'noun') return;
+  if (next.class === 'case' && tokens.skip(MANNER, end) > end) return setAdverb(phrase, end + 1);
   if (next.lemma === 'と' && last.morpheme.lemma === '*' && MIMETIC.test(last.lemma)) return setAdverb(phrase, end + 1);
   if (next.class === 'copula' && /^[無不非]$/.test(tokens.terms[phrase.start].lemma))
     return setAdjective(phrase, `${phrase.lemma}だ`, end);
@@ -182,7 +186,8 @@ function readAdjectivalNoun(tokens: Tokens, phrase: Phrase, end: number): void {
   const { terms } = tokens;
   const next = terms[end];
   const compound = end > phrase.start + 1 && terms[end - 1].role === 'noun' && terms[end - 2].role === 'noun';
-  const stem = compound && terms[end - 1].lemma !== '可能' ? terms[end - 1].lemma : phrase.lemma;
+  const polite = end === phrase.start + 2 && terms[phrase.start].class === 'honorific' && !terms[end - 1].hiragana;
+  const stem = (compound || polite) && terms[end - 1].lemma !== '可能' ? terms[end - 1].lemma : phrase.lemma;
   if (next.role !== 'particle') {
     // 学生なので and 学生なのだ have the copula's な.
     const isNoun = phrase.term.class !== 'adjectival' && terms[end + 1].role !== 'noun';

@@ -1,5 +1,5 @@
 import type { Morpheme } from '../language/sentence.js';
-import { EMPTY_NOUNS, FULL_NOUNS, IDLE_SUFFIXES, NOT_ADVERBIAL, TIMES } from './word-lists.js';
+import { EMPTY_NOUNS, EMPTY_READINGS, FULL_NOUNS, IDLE_SUFFIXES, NOT_ADVERBIAL, TIMES } from './word-lists.js';
 
 /** The classes within each role. */
 interface Classes {
@@ -105,9 +105,10 @@ function classifyNominal(morpheme: Morpheme, lemma: string, hiragana: boolean): 
   return { role: 'noun', class: nounClass(morpheme, lemma, hiragana) };
 }
 
-function nounClass({ pos1, lemma: listed }: Morpheme, lemma: string, hiragana: boolean): Classes['noun'] {
+function nounClass({ pos1, reading, lemma: listed }: Morpheme, lemma: string, hiragana: boolean): Classes['noun'] {
   if (pos1 === '数' || /^\d/.test(lemma)) return 'number';
-  if (pos1 === '代名詞' || EMPTY_NOUNS.has(lemma)) return 'empty';
+  if (pos1 === '代名詞' || EMPTY_NOUNS.has(lemma) || EMPTY_READINGS.has(listed === '*' ? lemma : reading))
+    return 'empty';
   if (TIMES.has(lemma)) return 'time';
   if (pos1 === '副詞可能' && !NOT_ADVERBIAL.has(lemma)) return 'empty';
   if (/^[a-z]+$/i.test(lemma)) return 'latin';
@@ -136,6 +137,7 @@ function verbClass(morpheme: Morpheme, surface: string, hiragana: boolean): Clas
   if (pos1 === '接尾') return /れる$/.test(lemma) ? 'passive' : /^が/.test(lemma) ? 'helper' : 'causative';
   // The lattice falls back on classical forms and one-letter stems when it meets kana that it does not know.
   if (/^(四段|[上下]二|ラ変)/.test(conjugationType) || /特殊|文語/.test(conjugationForm)) return 'garbled';
+  if (/^[い居往]ぬ$/.test(lemma)) return 'garbled';
   const oneLetter = hiragana && surface.length === 1;
   return oneLetter && !/^(する|いる|みる|くる|でる|ねる|きる)$/.test(lemma) ? 'garbled' : 'plain';
 }

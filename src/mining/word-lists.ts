@@ -15,6 +15,11 @@ export const EMPTY_NOUNS = list(`
   一つ 二つ 三つ ふたつ 一人 二人 ふたり 両方 一種 一体 大抵 たいてい 大勢 沢山 少し 大部分 大半 複数 程度 自体 もと 元 無し なし
 `);
 
+/** Empty nouns with many spellings (総べて, 凡て, ミンナ), and no homophone that matters. */
+export const EMPTY_READINGS = list(`
+  スベテ ミンナ ミナサン アナタ アンタ オマエ ワタクシ ワレワレ ボク ジブン タクサン ソレゾレ ホントウ オノオノ イロイロ ダレ ドコ ソコ アイツ コイツ
+`);
+
 /** Nouns that make an adverb with に. */
 export const ADVERBIAL_NOUNS = list(`
   咄嗟 とっさ 無意識 事前 交互 順番 順 最初 最後 一緒 いっしょ 同時 実際 本当 ほんとう 絶対 一気 一斉 一度 一心 不意 ふい 永遠 永久 即座 瞬時
