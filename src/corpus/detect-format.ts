@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { detectTreebankFormat } from '../language/treebank/treebank-reader.js';
 import { extensionOf } from './file-names.js';
 import { parseObservation, splitNgram } from './formats/counted-lines.js';
@@ -19,7 +20,7 @@ const BY_EXTENSION = new Map<string, Format>([
 
 /** A file's format. What it holds counts for more than what it is called. */
 export async function detectFormat(name: string, head: string, fields?: string[]): Promise<Format> {
-  const start = head.trimStart();
+  const start = stripVTControlCharacters(head).trimStart();
   const lines = start.split('\n', 201).filter((line) => line.trim() !== '');
   if (lines.length > 1 && head.length >= HEAD) lines.pop();
   const named = BY_EXTENSION.get(extensionOf(name));
@@ -64,7 +65,8 @@ function lineFormat(lines: string[]): Format | undefined {
     const rest = lines.slice(first);
     return first >= 0 && first <= Math.min(MAX_TITLE_ROWS, rest.length) && rest.filter(test).length > rest.length / 2;
   };
-  if (lines.includes('EOS') && isMostly((line) => line === 'EOS' || /^[^\t]+\t[^\t]*[,\t]/.test(line))) return 'mecab';
+  const isEos = (line: string) => line.trimEnd() === 'EOS';
+  if (lines.some(isEos) && isMostly((line) => isEos(line) || /^[^\t]+\t[^\t]*[,\t]/.test(line))) return 'mecab';
   if (isMostly(parseObservation)) return 'observations';
   return isMostly(isNgram) ? 'ngram' : undefined;
 }

@@ -15,6 +15,9 @@ const CONTINUES_QUOTE = /^[とってをがはのに、､，,。｡]/;
 const STARTS_ITEM = /^([•●■◆※]|[*-]\s|[0-9０-９]{1,2}[.．)）]\s)/;
 const PHRASE_BREAK = /([、､，,を]|[^ぁ-ん][がはにでとのもへ]|から|[ってしんい][てで])$/;
 const CERTAIN_BREAK = /([、､，,を]|[^ぁ-ん]が)$/;
+/** A sentence or a clause ends within the line. */
+const WITHIN_PROSE = /[。｡．]|[ぁ-ん][、､，]/;
+const FINAL_FORM = /([るたうねよ]|[まで]す|[なさ]い|せん)$/;
 const CERTAIN_CONTINUATION = /^[をんっゃゅょー、､，。｡る]|^[がはにのでたてし][^ぁ-ん]|^.[。｡]/;
 
 /** Turns lines into paragraphs: those that were broken only to fit a page are joined, and blank ones are dropped. */
@@ -82,7 +85,7 @@ function findJoins(lines: string[]): ((i: number) => boolean) | undefined {
       atMargin.length >= 0.6 * open.length &&
       atMargin.length >= 0.4 * widths.filter((_, i) => isFull(i)).length &&
       widths.filter((width) => width > margin + slack).length <= lines.length / 20 &&
-      (atMargin.length >= 3 || atMargin.some((i) => isMidSentence(lines[i], lines[i + 1])));
+      showsProse(lines, atMargin);
     if (isWrapped) return (i) => isFull(i) && (isOpen(i) || isInQuote(lines[i], lines[i + 1]));
   }
 
@@ -100,7 +103,19 @@ function columnsOf(line: string): number {
   return (line.length + Buffer.byteLength(line)) / 2;
 }
 
-/** What shows, where there are too few lines to show a margin, that a break is not the writer's. */
+/** The items of a list may be of one length too, but only prose breaks inside sentences and ends them inside lines. */
+function showsProse(lines: string[], breaks: number[]): boolean {
+  const hasMargin = breaks.length >= 3;
+  const signs = breaks.filter(
+    (i) => isMidSentence(lines[i], lines[i + 1]) || (hasMargin && WITHIN_PROSE.test(lines[i])),
+  );
+  const finished = breaks.filter(
+    (i) => FINAL_FORM.test(lines[i].slice(-2)) && !CERTAIN_CONTINUATION.test(lines[i + 1]),
+  );
+  return signs.length > 0.3 * breaks.length && finished.length <= breaks.length / 2;
+}
+
+/** What shows that a break is not the writer's. */
 function isMidSentence(line: string, next: string): boolean {
   const isInWord = /[一-鿿]/.test(line.slice(-1)) && (/^[ぁ-ん]/.test(next) || /[。｡．]/.test(line));
   return isInWord || (PHRASE_BREAK.test(line.slice(-3)) && !/^[「｢]/.test(next)) || CERTAIN_CONTINUATION.test(next);

@@ -1,4 +1,5 @@
 import { proseOfWikitext } from '../../src/corpus/formats/wikitext.js';
+import { KNP } from '../language/treebank-samples.js';
 import { read, readPath, write } from './read.js';
 
 const LINES = ['犬が吠える。', '猫が眠る。'];
@@ -26,6 +27,19 @@ describe('plain text', () => {
   test.each([
     [['こんにちは', '今日は雨が降っていますね', 'そうですね。', '傘を忘れたので駅で買いました', 'あらら']],
     [['大きな犬が庭で吠える', '小さな猫が家で眠った', '白い鳥が青い空を飛ぶ', '赤い魚が池の底で泳ぐ']],
+    [['今日やること。', 'スーパーで牛乳を買う', '図書館に本を返しに行く', '公園で犬と散歩をする', '家族と映画を見る']],
+    [
+      [
+        '# 単語の一覧です。',
+        'アイスクリームソーダ',
+        'チョコレートケーキ',
+        'オレンジジュース',
+        'ミネラルウォーター',
+        'パン',
+      ],
+    ],
+    [['[10:01] 犬の散歩に行く', '[10:02] 猫に餌をあげたよ', '[10:03] 雨が降るらしい', '[10:04] 傘を持って行く。']],
+    [['鍋に水を入れ、火にかける', '玉ねぎを切って、軽く炒める', '卵を割り、よくかき混ぜる', '皿に盛る。']],
     [['母は笑いながら、', '「もう寝なさい。」', 'と言った。']],
     [['1,000円を払う。', '2,500円を借りる。', '3,000円を返す。']],
     [['雨が降り,風が吹く。', '犬が吠え,猫が逃げる。', '日が昇り,鳥が鳴く。']],
@@ -124,6 +138,11 @@ describe('parser output', () => {
     ];
     expect(await read('a.txt', text)).toEqual([{ kind: 'parsed', bunsetsu }]);
     expect(await read('a.txt', `${text}\n`.replaceAll('\n', '  \n'))).toEqual([{ kind: 'parsed', bunsetsu }]);
+  });
+
+  test('is told through terminal colours and spaces at the ends of lines', async () => {
+    expect(await read('a.txt', KNP.replace(/^.*/, '\x1b[32m$&\x1b[0m'))).toEqual(await read('a.txt', KNP));
+    expect(await read('a.txt', '犬\t名詞,一般 \nが\t助詞,格助詞 \nいる\t動詞,自立 \nEOS \n')).toEqual(['犬がいる']);
   });
 
   test("MeCab's is text again", async () => {

@@ -13,7 +13,7 @@ const MAX_SENTENCE_LINES = 100_000;
 
 /** The format that a file's opening text is in, if any. */
 export function detectTreebankFormat(opening: string): TreebankFormat | undefined {
-  const first = opening.split(/\r?\n/).find((line) => !/^(#|EOS$|\s*$)/.test(line)) ?? '';
+  const first = opening.split(/\r?\n/).find((line) => !/^(#|(EOS)?\s*$)/.test(line)) ?? '';
   if (CabochaParser.OPENING.test(first)) return 'cabocha';
   if (KnpParser.OPENING.test(first)) return 'knp';
   return ConlluParser.OPENING.test(first) ? 'conllu' : undefined;
