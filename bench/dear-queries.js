@@ -32,7 +32,7 @@ export const DEAR_QUERIES = {
     { texts: nouns.slice(0, size).map((noun) => `${noun}や人や手が目を見られる`) },
   ],
   ground: withText('ground(text: $t, first: 1) { context }', '人が手で目を見て、顔を出す話を聞く子供の家。'),
-  'open answers': withText('answer(question: $t, first: 200) { score }', '人が手で目を見て、顔を出す話を聞く動物は？'),
+  'open answers': withText('answer(question: $t, first: 100) { score }', '人が手で目を見て、顔を出す話を聞く動物は？'),
   choices: (size, nouns) => [
     'query ($texts: [String!]) { answer(question: "人が手で目を見る場所は？", choices: $texts) { score } }',
     { texts: nouns.slice(0, size).map((noun, i) => `${noun}の${nouns[999 - i]}`) },

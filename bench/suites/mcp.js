@@ -26,7 +26,7 @@ export default async function ({ kb }) {
 
   async function run(name, input, seconds) {
     const times = [];
-    for (const end = performance.now() + seconds * 1000; performance.now() < end; ) {
+    for (const end = performance.now() + seconds * 1000; performance.now() < end;) {
       const before = performance.now();
       const { isError, content } = await client.callTool({ name, arguments: input(draw) });
       if (isError) throw new Error(`${name}: ${content[0].text}`);

@@ -12,7 +12,11 @@ import type { Subject } from './subject.js';
 const FIRST = 10;
 
 /** How often `answer` puts the right choice first, and how often it finds that choice without being given any. */
-export async function evaluateQuestions({ knowledge }: Subject, path: string, options?: GoldOptions): Promise<Report[]> {
+export async function evaluateQuestions(
+  { knowledge }: Subject,
+  path: string,
+  options?: GoldOptions,
+): Promise<Report[]> {
   const all = await readQuestions(path, options);
   const wasFitted = fingerprint(all) === WEIGHTS.fittedOn;
   const questions = wasFitted ? all.filter(isHeldOut) : all;
@@ -20,7 +24,11 @@ export async function evaluateQuestions({ knowledge }: Subject, path: string, op
   for (const question of questions) outcomes.push(await ask(knowledge, question));
 
   const ranks = outcomes.flatMap(({ openRank }) => openRank ?? []);
-  const row = (task: string, hits: number[]) => ({ task, questions: share(hits.length, questions.length), accuracy: bootstrap(hits, mean) });
+  const row = (task: string, hits: number[]) => ({
+    task,
+    questions: share(hits.length, questions.length),
+    accuracy: bootstrap(hits, mean),
+  });
   const notes = [
     wasFitted
       ? `The weights were fitted on this file, so only the ${share(questions.length, all.length)} that were held out are scored.`
@@ -28,10 +36,22 @@ export async function evaluateQuestions({ knowledge }: Subject, path: string, op
     'Without choices, a question is scored if its answer is a known noun, and only that noun is right.',
   ];
   const rows = [
-    row('with choices', outcomes.map(({ credit }) => credit)),
-    row('with choices, by chance', questions.map(({ choices }) => 1 / choices.length)),
-    row('without choices, first', ranks.map((rank) => Number(rank === 0))),
-    row(`without choices, in the first ${FIRST}`, ranks.map((rank) => Number(rank >= 0))),
+    row(
+      'with choices',
+      outcomes.map(({ credit }) => credit),
+    ),
+    row(
+      'with choices, by chance',
+      questions.map(({ choices }) => 1 / choices.length),
+    ),
+    row(
+      'without choices, first',
+      ranks.map((rank) => Number(rank === 0)),
+    ),
+    row(
+      `without choices, in the first ${FIRST}`,
+      ranks.map((rank) => Number(rank >= 0)),
+    ),
   ];
   return [{ title: 'Questions', notes, rows }];
 }

@@ -29,7 +29,9 @@ export async function evaluateTriples({ knowledge }: Subject, path: string, opti
   for (const { noun, slot, predicate } of triples) {
     const word = await findNoun(knowledge, noun);
     if (!word || !(await findPredicate(knowledge, predicate))) continue;
-    const [truth, rival] = await Promise.all([noun, drawRival(word).lemma].map((text) => plausibility(knowledge, text + slot)));
+    const [truth, rival] = await Promise.all(
+      [noun, drawRival(word).lemma].map((text) => plausibility(knowledge, text + slot)),
+    );
     // A statement that could not be read is a tie.
     const credit = truth.score === null || rival.score === null ? 0.5 : (Math.sign(truth.score - rival.score) + 1) / 2;
     outcomes.push({ credit, seen: truth.basis === 'OBSERVED' });
@@ -42,9 +44,14 @@ export async function evaluateTriples({ knowledge }: Subject, path: string, opti
   const rows = Object.entries(parts).map(([name, part]) => ({
     triples: name,
     share: share(part.length, triples.length),
-    accuracy: bootstrap(part.map(({ credit }) => credit), mean),
+    accuracy: bootstrap(
+      part.map(({ credit }) => credit),
+      mean,
+    ),
   }));
-  const notes = ['How often the true noun scores above a random noun of like frequency. A tie counts half; chance is 0.5.'];
+  const notes = [
+    'How often the true noun scores above a random noun of like frequency. A tie counts half; chance is 0.5.',
+  ];
   return [{ title: 'Plausibility of triples', notes, rows }];
 }
 

@@ -15,7 +15,11 @@ export interface GoldQuestion {
 
 const text = z.union([z.string(), z.number()]).transform((value) => tidy(String(value)));
 const QUESTION = z
-  .object({ question: text.pipe(z.string().min(1)), choices: z.array(text).min(2), label: text.pipe(z.string().regex(/^\d+$/)) })
+  .object({
+    question: text.pipe(z.string().min(1)),
+    choices: z.array(text).min(2),
+    label: text.pipe(z.string().regex(/^\d+$/)),
+  })
   .transform(({ label, ...rest }) => ({ ...rest, label: Number(label) }))
   .refine(({ choices, label }) => label < choices.length);
 
@@ -24,8 +28,13 @@ export async function readQuestions(path: string, options?: GoldOptions): Promis
   const wanted = 'Each needs a question, choice0, choice1 and so on, and the number of the right choice as its label.';
   const questions = recordsOf(path, (await readText(path, options)).trim()).map((record, index) => {
     const fields = Object.entries(record ?? {});
-    const choices = fields.filter(([name]) => /^choice\d+$/.test(name)).sort(([a], [b]) => Number(a.slice(6)) - Number(b.slice(6)));
-    const { data } = QUESTION.safeParse({ choices: choices.map(([, choice]) => choice), ...Object.fromEntries(fields) });
+    const choices = fields
+      .filter(([name]) => /^choice\d+$/.test(name))
+      .sort(([a], [b]) => Number(a.slice(6)) - Number(b.slice(6)));
+    const { data } = QUESTION.safeParse({
+      choices: choices.map(([, choice]) => choice),
+      ...Object.fromEntries(fields),
+    });
     if (!data) throw new InputError(path, `question ${index + 1} is incomplete. ${wanted}`);
     return data;
   });
@@ -57,5 +66,10 @@ export function isHeldOut({ question }: GoldQuestion): boolean {
 
 /** The same for the same questions, in any order or format. */
 export function fingerprint(questions: readonly GoldQuestion[]): string {
-  return hash(questions.map(({ question }) => question).sort().join('\n')).toString('hex', 0, 8);
+  return hash(
+    questions
+      .map(({ question }) => question)
+      .sort()
+      .join('\n'),
+  ).toString('hex', 0, 8);
 }

@@ -21,7 +21,8 @@ export function tool<Input extends z.ZodObject, Output extends z.ZodObject>(defi
 
 export const text = z.string().min(1).max(2000);
 export const score = z.number().describe('From 0 to 1');
-export const count = (usual: number, things: string) => z.int().min(1).max(100).default(usual).describe(`How many ${things}`);
+export const count = (usual: number, things: string) =>
+  z.int().min(1).max(100).default(usual).describe(`How many ${things}`);
 
 /** The likeliest word that `find` gives. For an unknown one, a model is told what it might try instead. */
 export async function findKnown(knowledge: Knowledge, typed: string, find: typeof findWords): Promise<Word> {

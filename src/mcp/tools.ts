@@ -18,7 +18,9 @@ const texts = z.array(text).max(MAX_ITEMS);
 const link = z.object({
   from: z.string(),
   to: z.string(),
-  kind: z.string().describe('FACT, SIMILAR, ASSOCIATED (they share sentences), HYPERNYM, ANTONYM or TOPIC (loosely related)'),
+  kind: z
+    .string()
+    .describe('FACT, SIMILAR, ASSOCIATED (they share sentences), HYPERNYM, ANTONYM or TOPIC (loosely related)'),
   score,
   fact: z.string().optional(),
 });
@@ -62,7 +64,9 @@ export const TOOLS = {
       const answers = (await answer(knowledge, asking)).map(({ text, score, evidence }) => ({
         text,
         score,
-        evidence: evidence().slice(0, EVIDENCE).map((reason) => plainLink(knowledge.lexicon, reason)),
+        evidence: evidence()
+          .slice(0, EVIDENCE)
+          .map((reason) => plainLink(knowledge.lexicon, reason)),
       }));
       return { answers };
     },
@@ -86,7 +90,8 @@ export const TOOLS = {
     }),
     async run(knowledge, { statements }) {
       const verdicts = await Promise.all(statements.map((statement) => plausibility(knowledge, statement)));
-      const plain = ({ evidence }: (typeof verdicts)[number]) => evidence.map((fact) => factText(knowledge.lexicon, fact));
+      const plain = ({ evidence }: (typeof verdicts)[number]) =>
+        evidence.map((fact) => factText(knowledge.lexicon, fact));
       return { verdicts: verdicts.map((verdict) => ({ ...verdict, evidence: plain(verdict) })) };
     },
   }),
@@ -107,7 +112,8 @@ export const TOOLS = {
 
   path: tool({
     title: 'Connect two nouns',
-    description: 'Finds a short chain of facts and associations that tells how two Japanese nouns, such as 犬 and 公園, are related.',
+    description:
+      'Finds a short chain of facts and associations that tells how two Japanese nouns, such as 犬 and 公園, are related.',
     inputSchema: z.object({
       from: text.describe('The noun to start at'),
       to: text.describe('The noun to end at'),

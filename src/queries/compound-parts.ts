@@ -17,7 +17,7 @@ const SPELLING_SCRIPTS = [/^[ァ-ー]{2}$/, /^[ぁ-ゖ]{2}$/, /^[a-z]{2}$/i];
 export function compoundParts(lexicon: Lexicon, compound: string): Part[] {
   const parts: Part[] = [];
   // From the right, where the head is.
-  for (let end = compound.length; end > 0; ) {
+  for (let end = compound.length; end > 0;) {
     const part = longestEndingAt(lexicon, compound, end);
     if (part) parts.unshift(part);
     end = part?.start ?? end - 1;

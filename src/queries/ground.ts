@@ -12,7 +12,7 @@ import { isAffirmed } from './link.js';
 import { rarity } from './rarity.js';
 import { readWords, type TextWord } from './read-words.js';
 import { factText } from './slot.js';
-import { centroid, readVectors } from './word-vectors.js';
+import { readVectors } from './word-vectors.js';
 
 /** Offsets are in the text as it was typed. */
 export interface Mention {
@@ -32,13 +32,13 @@ const MAX_WORDS = 40;
 /** How many facts are weighed, at least, shared among the words. */
 const CANDIDATES = 400;
 /** Each further fact of one word counts for this much of the one before, so that every word has its say. */
-const DECAY = 0.85;
+const DECAY = 0.75;
 
 /** The known words of a text and the facts that bear on it: those between two of its words, and then those of one. */
 export async function ground(knowledge: Knowledge, typed: string, first: number): Promise<Grounding> {
   const { graph, lexicon } = knowledge;
   const text = normalize(typed);
-  const words = await readWords(lexicon, text);
+  const words = await readWords(knowledge, text);
   const senses = await chooseSenses(knowledge, words);
   const found = words.flatMap((word, i) => locate(lexicon, text, word, senses[i]));
   const offsets = typedOffsets(typed);
@@ -56,17 +56,21 @@ export async function ground(knowledge: Knowledge, typed: string, first: number)
   const depth = Math.ceil(Math.max(CANDIDATES, 2 * first) / Math.max(2, keywords.length));
   const [[between], rows] = await Promise.all([
     graph.factsBetween([{ sources: ids(true), targets: ids(false) }]),
-    graph.facts(keywords.map(([{ id }]) => ({ word: id, first: Math.max(depth, first / keywords.length) | 0, commonSense: true }))),
+    graph.facts(keywords.map(([{ id }]) => ({ word: id, first: depth, commonSense: true }))),
   ]);
 
   const stated = new Set(words.map(({ particle, head }, i) => `${senses[i]?.id}${particle}${senses[head]?.id}`));
   const isStated = (fact: Fact) => stated.has(`${fact.noun}${particleOf(fact.case)}${fact.predicate}`);
-  const connecting = bestCases(between.filter(isAffirmed), isStated).filter((fact) => isStated(fact) || !fact.exclusion);
-  const facts = [...connecting, ...(await byRelevance(knowledge, keywords, rows))];
-  // A fact is given once, and not again in another case unless the text has that one too.
+  const connecting = between
+    .filter((fact) => isAffirmed(fact) && (isStated(fact) || !fact.exclusion))
+    .sort((a, b) => Number(isStated(b)) - Number(isStated(a)) || b.score - a.score);
+  const facts = new Map(
+    [...connecting, ...(await byRelevance(knowledge, keywords, rows))].map((fact) => [fact.id, fact]),
+  );
+  // Two words are given in their best case only, unless the text has them in several.
   const pairs = new Set<string>();
-  const isNew = (fact: Fact) => pairs.size < pairs.add(`${fact.noun} ${fact.predicate}`).size || connecting.includes(fact);
-  return { mentions, facts: facts.filter(isNew).slice(0, first) };
+  const isNew = (fact: Fact) => pairs.size < pairs.add(`${fact.noun} ${fact.predicate}`).size;
+  return { mentions, facts: [...facts.values()].filter((fact) => isNew(fact) || isStated(fact)).slice(0, first) };
 }
 
 /** The facts as lines for a prompt. */
@@ -83,29 +87,26 @@ function locate(lexicon: Lexicon, text: string, { kind, start, end, light }: Tex
     .map((part) => ({ word: part.word, start: start + part.start, end: start + part.end, light }));
 }
 
-/** For each noun and predicate, the cases that the text states, or else the best one. Stated facts come first. */
-function bestCases(facts: Fact[], isStated: (fact: Fact) => boolean): Fact[] {
-  const ranked = facts.toSorted((a, b) => Number(isStated(b)) - Number(isStated(a)) || b.score - a.score);
-  const pairs = new Set<string>();
-  return ranked.filter((fact) => pairs.size < pairs.add(`${fact.noun} ${fact.predicate}`).size || isStated(fact));
-}
-
-/** Each keyword's facts, by their score and by how close their other word is to the rest of the text. */
+/** Each keyword's facts, by their score and by how close their other word is to the text, and mostly to the rest of it. */
 async function byRelevance(knowledge: Knowledge, keywords: [Word, number][], rows: Fact[][]): Promise<Fact[]> {
   const ids = [...keywords.map(([{ id }]) => id), ...rows.flat().flatMap(({ noun, predicate }) => [noun, predicate])];
-  const vectorsOf = await readVectors(knowledge, ids);
+  const { vectorsOf, centroid } = await readVectors(knowledge, ids);
   const otherOf = (word: Word, fact: Fact) => (word.kind === 'NOUN' ? fact.predicate : fact.noun);
   // A word that the facts of two keywords lead to joins them: 犬と散歩する and 公園を散歩する.
   const reach = new Map<number, number>();
   keywords.forEach(([word], i) => {
-    for (const other of new Set(rows[i].map((fact) => otherOf(word, fact)))) reach.set(other, (reach.get(other) ?? 0) + 1);
+    for (const other of new Set(rows[i].map((fact) => otherOf(word, fact))))
+      reach.set(other, (reach.get(other) ?? 0) + 1);
   });
 
   const scored = keywords.flatMap(([word, weight], i) => {
-    const rest = centroid(keywords.filter(([other]) => other !== word).map(([{ id }, w]) => [vectorsOf(id).topic, w]));
+    const topic = centroid(
+      'topic',
+      keywords.map(([other, share]) => [other.id, other === word ? share / 2 : share]),
+    );
     const relevance = (fact: Fact) => {
       const other = otherOf(word, fact);
-      const closeness = Math.max(0, cosine(rest, vectorsOf(other).topic));
+      const closeness = Math.max(0, cosine(topic, vectorsOf(other).topic));
       return fact.score * (0.15 + closeness) * ((reach.get(other) ?? 0) > 1 ? 1.3 : 1);
     };
     return rows[i]

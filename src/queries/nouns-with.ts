@@ -28,7 +28,8 @@ export async function nounsWith(knowledge: Knowledge, texts: readonly string[], 
   );
   const candidates = bestFits(narrowest, frames.flat());
   const targets = others.flatMap(({ predicates }) => predicates.map(({ id }) => id));
-  const [facts = []] = others.length > 0 ? await graph.factsBetween([{ sources: [...candidates.keys()], targets }]) : [];
+  const [facts = []] =
+    others.length > 0 ? await graph.factsBetween([{ sources: [...candidates.keys()], targets }]) : [];
   const fits = [candidates, ...others.map((slot) => bestFits(slot, facts))];
 
   return [...candidates.keys()]
@@ -57,7 +58,8 @@ export function fitOf(fact: Fact, negated: boolean): number {
 function bestFits(slot: Wanted, facts: readonly Fact[]): Map<number, number> {
   const fits = new Map<number, number>();
   for (const fact of facts) {
-    if ((slot.case && fact.case !== slot.case) || !slot.predicates.some(({ id }: Word) => id === fact.predicate)) continue;
+    if ((slot.case && fact.case !== slot.case) || !slot.predicates.some(({ id }: Word) => id === fact.predicate))
+      continue;
     const fit = fitOf(fact, slot.negated);
     if (fit > (fits.get(fact.noun) ?? 0)) fits.set(fact.noun, fit);
   }

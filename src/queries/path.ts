@@ -12,9 +12,10 @@ export const MAX_HOPS = 6;
 const BEAM = 30;
 const FAN_OUT = { facts: 20, associated: 25, similar: 6 };
 /** How many chains are compared by whether they keep to a topic. */
-const FINALISTS = 100;
+const FINALISTS = 200;
 /** A fact says how its words are related, so it is worth more than an edge of the same score. */
 const WORTH: Partial<Record<Link['kind'], number>> = { ASSOCIATED: 0.75, SIMILAR: 0.7 };
+const TELLING_PMI = 4.5;
 const HOP_COST = 0.3;
 
 /** Its cost is the sum of its links' and of the words' that it passes through. */
@@ -34,7 +35,10 @@ export async function findPath(knowledge: Knowledge, start: string, end: string,
   if (from === to) return [];
   // Each side goes half of the way, rounded up, since an edge may be on the list of only one of its words.
   const depth = Math.ceil(maxHops / 2);
-  const [forward, backward] = await Promise.all([spread(knowledge, from, to, depth), spread(knowledge, to, from, depth)]);
+  const [forward, backward] = await Promise.all([
+    spread(knowledge, from, to, depth),
+    spread(knowledge, to, from, depth),
+  ]);
 
   const chains: Chain[] = [];
   forward.forEach((starts, hops) => {
@@ -71,13 +75,19 @@ async function spread(knowledge: Knowledge, origin: Word, goal: Word, depth: num
     beam.forEach((chain, i) => {
       for (const link of steps[i]) {
         if (link.to === origin || (link.to !== goal && isHub(lexicon, link.to))) continue;
-        const cost = chain.cost + HOP_COST - Math.log(link.score * (WORTH[link.kind] ?? 1));
-        if (cost < (next.get(link.to.id)?.cost ?? Infinity)) next.set(link.to.id, { links: [...chain.links, link], cost });
+        const cost = chain.cost + HOP_COST - Math.log(strengthOf(link));
+        if (cost < (next.get(link.to.id)?.cost ?? Infinity))
+          next.set(link.to.id, { links: [...chain.links, link], cost });
       }
     });
     levels.push(next);
   }
   return levels;
+}
+
+function strengthOf({ kind, score, fact }: Link): number {
+  // A fact can score high by its count alone, as 人が座る does.
+  return score * (fact ? Math.min(1, Math.max(0.5, fact.pmi) / TELLING_PMI) : (WORTH[kind] ?? 1));
 }
 
 /** A common word says little about its neighbours, and a very rare one is seldom common sense. */
@@ -101,13 +111,19 @@ async function linksOf({ graph, lexicon }: Knowledge, word: Word, width: number)
   ];
 }
 
-/** ブレーキをかける and 電話をかける are both strong, but a word's two neighbours show that it changed its sense. */
+/**
+ * パンが並ぶ and 牛が並ぶ are both strong, and yet say nothing of bread and cows. So a link costs more when its words are
+ * far apart in topic, and so does a word whose two neighbours are.
+ */
 async function mostCoherent(knowledge: Knowledge, chains: Chain[]): Promise<Link[] | null> {
   const ids = chains.flatMap(({ links }) => links.flatMap(({ from, to }) => [from.id, to.id]));
-  const vectorsOf = await readVectors(knowledge, ids);
-  const drift = (a: Word, b: Word) => 1 - cosine(vectorsOf(a.id).topic, vectorsOf(b.id).topic);
+  const { vectorsOf } = await readVectors(knowledge, ids);
+  const drift = (a: Word, b: Word) => -Math.log(Math.max(0.05, cosine(vectorsOf(a.id).topic, vectorsOf(b.id).topic)));
   const costs = chains.map(({ links, cost }) =>
-    links.reduce((sum, link, i) => sum + drift(link.from, link.to) / 2 + drift(links[Math.max(0, i - 1)].from, link.to) / 2, cost),
+    links.reduce(
+      (sum, { from, to }, i) => sum + drift(from, to) + (i > 0 ? drift(links[i - 1].from, to) / 4 : 0),
+      cost,
+    ),
   );
   return chains[costs.indexOf(Math.min(...costs))]?.links ?? null;
 }

@@ -1,5 +1,4 @@
 import { UserError } from '../common/user-error.js';
-import { roundScore } from '../knowledge-base/tables.js';
 import type { Fact } from '../store/store.js';
 import { judgeClaim, type Judgement } from './judge-claim.js';
 import type { Knowledge } from './knowledge.js';
@@ -13,9 +12,9 @@ export interface Plausibility {
   evidence: Fact[];
 }
 
-export const MAX_EVIDENCE = 5;
+const MAX_EVIDENCE = 5;
 /** More than a sentence can say. */
-export const MAX_CLAIMS = 12;
+const MAX_CLAIMS = 12;
 
 /** How well a statement agrees with common sense. It is about as plausible as its least plausible part. */
 export async function plausibility(knowledge: Knowledge, statement: string): Promise<Plausibility> {
@@ -48,7 +47,7 @@ export async function plausibility(knowledge: Knowledge, statement: string): Pro
   const evidence = new Map(reasons.sort((a, b) => a.rank - b.rank).map(({ fact }) => [fact.id, fact]));
   return {
     statement,
-    score: roundScore(harmonicMean(scores)),
+    score: Number(harmonicMean(scores).toPrecision(4)),
     basis: isObserved ? 'OBSERVED' : 'INFERRED',
     evidence: [...evidence.values()].slice(0, MAX_EVIDENCE),
   };

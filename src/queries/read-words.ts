@@ -2,7 +2,8 @@ import type { Word } from '../knowledge-base/tables.js';
 import { splitSentences } from '../language/split-sentences.js';
 import type { ContentWord } from '../mining/analyze-text.js';
 import { analyzerOf } from './analyzer-of.js';
-import type { Lexicon } from './lexicon.js';
+import type { Knowledge } from './knowledge.js';
+import { paced } from './paced.js';
 
 export interface TextWord extends ContentWord {
   /** The known words that it can stand for, the likeliest first. */
@@ -10,14 +11,15 @@ export interface TextWord extends ContentWord {
 }
 
 /** The content words of normalised text. Offsets and heads count from the start of the whole text. */
-export async function readWords(lexicon: Lexicon, text: string): Promise<TextWord[]> {
+export async function readWords(knowledge: Knowledge, text: string): Promise<TextWord[]> {
+  const { lexicon } = knowledge;
   const analyze = await analyzerOf(lexicon);
   const words: TextWord[] = [];
   let offset = 0;
   for (const sentence of splitSentences(text)) {
     offset = text.indexOf(sentence, offset);
     const first = words.length;
-    for (const word of analyze(sentence).words) {
+    for (const word of (await paced(knowledge, () => analyze(sentence))).words) {
       words.push({
         ...word,
         start: offset + word.start,

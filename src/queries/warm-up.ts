@@ -1,5 +1,6 @@
 import type { Store } from '../store/store.js';
 import { analyzerOf } from './analyzer-of.js';
+import { kanjiIndexOf } from './answering/kanji-relatives.js';
 import { withKnowledge } from './knowledge.js';
 import { search } from './search.js';
 
@@ -7,6 +8,7 @@ import { search } from './search.js';
 export async function warmUp(store: Store): Promise<void> {
   const indexes = withKnowledge(store, async (knowledge) => {
     knowledge.lexicon.index();
+    kanjiIndexOf(knowledge.lexicon);
     await Promise.all([analyzerOf(knowledge.lexicon), search(knowledge, '犬', 1)]);
   });
   // Tables are read on other threads meanwhile.

@@ -5,7 +5,9 @@ import { smallFolder } from '../small-folder.js';
 
 const kb = await smallFolder();
 const client = new Client({ name: 'test', version: '0' });
-beforeAll(() => client.connect(new StdioClientTransport({ command: process.execPath, args: [CLI, 'mcp', '--kb', kb] })));
+beforeAll(() =>
+  client.connect(new StdioClientTransport({ command: process.execPath, args: [CLI, 'mcp', '--kb', kb] })),
+);
 afterAll(() => client.close());
 
 async function call(name, input) {
@@ -34,7 +36,10 @@ test('look_up takes a noun or a predicate as it is typed', async () => {
     similar: ['猫'],
     associated: ['猫'],
   });
-  expect((await call('look_up', { word: '吠えた' })).facts.map(({ text }) => text)).toEqual(['犬が吠える', '狼が吠える']);
+  expect((await call('look_up', { word: '吠えた' })).facts.map(({ text }) => text)).toEqual([
+    '犬が吠える',
+    '狼が吠える',
+  ]);
 });
 
 test('the other tools answer', async () => {
@@ -44,13 +49,17 @@ test('the other tools answer', async () => {
   expect(answers[0].evidence[0]).toEqual({ from: '傘', to: '差す', kind: 'FACT', score: 0.97, fact: '傘を差す' });
   const { verdicts } = await call('plausibility', { statements: ['犬が吠える', '象が吠える'] });
   expect(verdicts.map(({ basis }) => basis)).toEqual(['OBSERVED', 'UNKNOWN_WORD']);
-  expect(await call('nouns_with', { slots: ['が吠える', 'を飼う'] })).toEqual({ nouns: [{ lemma: '犬', score: 0.925 }] });
+  expect(await call('nouns_with', { slots: ['が吠える', 'を飼う'] })).toEqual({
+    nouns: [{ lemma: '犬', score: 0.925 }],
+  });
   expect((await call('path', { from: '雨', to: '傘' })).path).toMatchObject([{ from: '雨', to: '傘' }]);
   expect(await call('path', { from: '雨', to: 'ブレーキ' })).toEqual({ path: null });
 });
 
 test('bad input is an error that a model can act on, and the server goes on', async () => {
-  await expect(call('look_up', { word: 'ブレーク' })).rejects.toThrow('"ブレーク" was not found. Words like it: ブレーキ');
+  await expect(call('look_up', { word: 'ブレーク' })).rejects.toThrow(
+    '"ブレーク" was not found. Words like it: ブレーキ',
+  );
   await expect(call('path', { from: '犬', to: '象' })).rejects.toThrow('"象" was not found.');
   await expect(call('ground', { text: 'あ'.repeat(2001) })).rejects.toThrow('2000');
   await expect(call('answer', { question: ' ' })).rejects.toThrow('The question is empty.');
@@ -58,7 +67,12 @@ test('bad input is an error that a model can act on, and the server goes on', as
 });
 
 test('a call just before the end of input is answered, and stdout has nothing else', async () => {
-  const request = { jsonrpc: '2.0', id: 1, method: 'tools/call', params: { name: 'look_up', arguments: { word: '犬' } } };
+  const request = {
+    jsonrpc: '2.0',
+    id: 1,
+    method: 'tools/call',
+    params: { name: 'look_up', arguments: { word: '犬' } },
+  };
   const { code, stdout } = await runCli(['mcp', '--kb', kb], { input: `${JSON.stringify(request)}\n` });
   expect([code, JSON.parse(stdout).result.structuredContent.lemma]).toEqual([0, '犬']);
 });

@@ -32,7 +32,9 @@ test('the facts that connect the words come first, in the case that the text has
 
 test('one word or many each have their say', async () => {
   expect(await facts('犬', 2)).toEqual(['犬が吠える', '犬を飼う']);
-  expect((await facts('犬とブレーキと傘', 3)).map((fact) => fact[0]).sort()).toEqual(['ブ', '傘', '犬']);
+  expect(await facts('犬とブレーキと傘', 4)).toEqual(
+    expect.arrayContaining(['犬が吠える', 'ブレーキを踏む', '傘を差す']),
+  );
 });
 
 test('the context has a line for each fact, and none for a text with no known word', async () => {
@@ -41,7 +43,10 @@ test('the context has a line for each fact, and none for a text with no known wo
 });
 
 test('any text has mentions in order, and no fact twice', async () => {
-  const piece = fc.constantFrom(...'犬 ｲﾇ が を 吠えた 傘 さす 。 「 」 ㍍ 🍪 ない ( ) \n \u200b \0 ｶﾞ 柴'.split(' '), ' ');
+  const piece = fc.constantFrom(
+    ...'犬 ｲﾇ が を 吠えた 傘 さす 。 「 」 ㍍ 🍪 ない ( ) \n \u200b \0 ｶﾞ 柴'.split(' '),
+    ' ',
+  );
   const property = fc.asyncProperty(fc.array(piece, { maxLength: 15 }), async (pieces) => {
     const { mentions, facts } = await ground(pieces.join(''));
     mentions.forEach(({ start, end }, i) => expect(start >= (mentions[i - 1]?.end ?? 0) && end > start).toBe(true));
@@ -51,7 +56,8 @@ test('any text has mentions in order, and no fact twice', async () => {
 });
 
 test('a long text pays for the mentions that it can have', async () => {
-  const dear = 'query ($text: String!) { ground(text: $text, first: 1) { mentions { word { ... on Noun { commonSense(first: 100) { text } } } } } }';
+  const dear =
+    'query ($text: String!) { ground(text: $text, first: 1) { mentions { word { ... on Noun { commonSense(first: 100) { text } } } } } }';
   await data(dear, { text: '犬、犬' });
   await expect(data(dear, { text: '犬、'.repeat(1000) })).rejects.toThrow('The query costs');
 });

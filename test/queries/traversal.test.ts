@@ -34,7 +34,9 @@ describe('path', () => {
   const QUERY = `query ($from: String!, $to: String!, $hops: Int) {
     path(from: $from, to: $to, maxHops: $hops) { from { lemma } to { lemma } kind fact { text } } }`;
   const path = async (from, to, hops = undefined, ask = data) =>
-    (await ask(QUERY, { from, to, hops })).path?.map((x) => [x.from.lemma, x.fact?.text ?? x.kind, x.to.lemma].join(' '));
+    (await ask(QUERY, { from, to, hops })).path?.map((x) =>
+      [x.from.lemma, x.fact?.text ?? x.kind, x.to.lemma].join(' '),
+    );
 
   test('follows an edge that only the far end lists, in the direction asked', async () => {
     expect(await path('犬', '動物', 1)).toEqual(['犬 SIMILAR 動物']);

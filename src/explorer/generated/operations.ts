@@ -84,7 +84,7 @@ export type FeatureKind =
 export type Method =
   /** Makabi and Yamamoto's method, which deletes the slots that many nouns share. */
   | 'MAKABI'
-  /** Their second baseline: pointwise mutual information. */
+  /** Their second baseline: term frequency, without the slots whose pointwise mutual information is 0 or less. */
   | 'PMI'
   /** The default. Scores are from 0 to 1, and rise with how often a fact is stated and how particular it is to its noun. */
   | 'RECOMMENDED'

@@ -2,6 +2,7 @@ import { UserError } from '../../common/user-error.js';
 import type { Word } from '../../knowledge-base/tables.js';
 import type { Knowledge } from '../knowledge.js';
 import type { Link } from '../link.js';
+import { paced } from '../paced.js';
 import { tidy } from '../spelling.js';
 import { findCandidates } from './candidates.js';
 import { readChoice } from './choice.js';
@@ -35,9 +36,14 @@ export async function weighChoices(knowledge: Knowledge, { question: text, choic
   const leads = await readLeads(knowledge, question);
   const choices = given?.length
     ? await Promise.all(given.map((choice) => readChoice(knowledge, choice)))
-    : findCandidates(lexicon, question, leads, first);
+    : await findCandidates(knowledge, question, leads, first);
   const clues = await readClues(knowledge, question, leads, choices);
-  return { question, choices, clues, signals: signalsOf(lexicon, question, clues, choices) };
+  return {
+    question,
+    choices,
+    clues,
+    signals: await paced(knowledge, () => signalsOf(lexicon, question, clues, choices)),
+  };
 }
 
 /** The likeliest answers first. */
@@ -49,7 +55,7 @@ export async function answer(knowledge: Knowledge, asking: Asking): Promise<Answ
       text: choice.text,
       score: Number(chances[i].toPrecision(4)),
       noun: choice.word?.kind === 'NOUN' ? choice.word : null,
-      evidence: () => evidenceOf(knowledge.lexicon, question, clues, choice),
+      evidence: () => evidenceOf(question, clues, choice),
     }))
     .sort((a, b) => b.score - a.score || Number(a.text > b.text) - Number(a.text < b.text))
     .slice(0, asking.first);

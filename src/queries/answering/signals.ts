@@ -1,103 +1,120 @@
+import type { Word } from '../../knowledge-base/tables.js';
+import { kanjiOf } from '../../scoring/predicate-spelling.js';
 import { cosine } from '../../scoring/vectors.js';
 import type { Lexicon } from '../lexicon.js';
+import type { Link } from '../link.js';
 import { fitOf } from '../nouns-with.js';
 import { rarity } from '../rarity.js';
-import { fold, tidy } from '../spelling.js';
-import { centroid } from '../word-vectors.js';
 import type { Choice } from './choice.js';
-import type { Clues, Row } from './clues.js';
-import type { Question } from './question.js';
+import type { Clues } from './clues.js';
+import type { Gap, Question } from './question.js';
 
+/** What speaks for or against a choice, by name. docs/answering.md describes each. */
 export type Signals = Record<string, number>;
 
-const NONE: Row = new Map();
-const greatest = (values: number[]) => Math.max(0, ...values);
-const sum = (values: number[]) => values.reduce((a, b) => a + b, 0);
-function dot(a: Row, b: Row) {
-  let total = 0;
-  for (const [id, score] of a) total += score * (b.get(id) ?? 0);
-  return total;
-}
+/** More choices than this are not set against each other, which takes time by their square. */
+const MAX_COMPARED = 10;
+
+const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
 export function signalsOf(lexicon: Lexicon, question: Question, clues: Clues, choices: Choice[]): Signals[] {
-  const { cues, gaps, kind } = question;
-  const { vectorsOf, companions } = clues;
-  const topics = choices.map(({ terms }) => centroid(terms.map(({ word, weight }) => [vectorsOf(word.id).topic, weight * rarity(lexicon, word)])));
-  const row = (id: number) => companions.get(id) ?? NONE;
-  const asked = fold(question.text);
-  const heaviest = cues[0]?.weight ?? 1;
-  const profile = new Map<number, number>();
-  for (const { word, weight } of cues) {
-    const r = row(word.id); const n = Math.sqrt(dot(r, r));
-    for (const [id, score] of r) profile.set(id, (profile.get(id) ?? 0) + weight * score / n);
-  }
-  const cueRow: Row = new Map(cues.map(({ word, weight }) => [word.id, weight]));
-  return choices.map((choice, c) => {
-    const { terms } = choice;
-    const topic = topics[c];
-    const best = (of: (id: number) => number) => greatest(terms.map(({ word, weight }) => weight * of(word.id)));
-    const mean = (values: number[]) => sum(values.map((value, i) => value * cues[i].weight));
-    const peak = (values: number[]) => greatest(values.map((value, i) => value * Math.sqrt(cues[i].weight / heaviest)));
-    const closeness = cues.map(({ word }) => cosine(topic, vectorsOf(word.id).topic));
-    const from = cues.map(({ word }) => best((id) => row(word.id).get(id) ?? 0));
-    const to = cues.map(({ word }) => best((id) => row(id).get(word.id) ?? 0));
-    const assoc = from.map((x, i) => Math.max(x, to[i]));
-    const facts = clues.facts.filter((f) => terms.some(({ word }) => word.id === f.noun || word.id === f.predicate));
-    const factual = cues.map(({ word }) => best((id) => greatest(facts.filter((f) => (f.noun === id && f.predicate === word.id) || (f.noun === word.id && f.predicate === id)).map((f) => f.score))));
-    const fills = gaps.map((gap) => best((id) => greatest(facts.filter((f) => f.noun === id && f.predicate === gap.word.id && gap.cases.includes(f.case)).map((f) => fitOf(f, gap.negated)))));
-    const head = terms.find(({ word }) => word.kind === 'NOUN');
-    const shape = centroid(terms.filter(({ word }) => word.kind === 'NOUN').map((t) => [vectorsOf(t.word.id).similarity, t === head ? 1 : t.weight / 2]));
-    const like = (v: Float32Array | Int8Array) => (v.length && shape.length ? cosine(v, shape) : 0);
-    const alike = cues.map(({ word }) => best((id) => (id !== word.id && (lexicon.words[id].kind === 'NOUN') === (word.kind === 'NOUN') ? cosine(vectorsOf(id).similarity, vectorsOf(word.id).similarity) : 0)));
-    const text = fold(tidy(choice.text));
-    const kanji = [...text.matchAll(/\p{sc=Han}/gu)].map(([k]) => k);
-    const others = topics.filter((t, i) => i !== c && t.length && topic.length && choices.length < 20).map((t) => cosine(topic, t));
-    const r = choice.word ? rarity(lexicon, choice.word) : 1;
-    const viaSimilar = cues.map(({ word }) => best((id) => dot(clues.similar.get(id) ?? NONE, row(word.id))));
-    const isPred = terms[0] && terms[0].word.kind !== 'NOUN';
+  const topicOf = (terms: Choice['terms'], weigh: (word: Word) => number) =>
+    clues.centroid(
+      'topic',
+      terms.map(({ word, weight }) => [word.id, weight * weigh(word)]),
+    );
+  const asked = topicOf(question.cues, () => 1);
+  const topics = choices.map(({ terms }) => topicOf(terms, (word) => rarity(lexicon, word)));
+  const compared = choices.length <= MAX_COMPARED ? [...choices.keys()] : [];
+  return choices.map((choice, i) => {
+    const others = compared.filter((j) => j !== i);
+    const rivals = others.map((j) => cosine(topics[i], topics[j]));
+    const kanji = kanjiOf(choice.spelling);
+    const namesakes = others.filter((j) => kanji.some((character) => choices[j].spelling.includes(character)));
+    const closeness = question.cues.map(({ word }) => Math.max(0, cosine(topics[i], clues.vectorsOf(word.id).topic)));
+    const topic = cosine(asked, topics[i]);
     return {
-      topic: topic.length ? cosine(clues.topic, topic) : 0,
-      topicPeak: peak(closeness),
-      topicSquare: mean(closeness.map((x) => Math.max(0, x) ** 2)),
-      topicRoot: mean(closeness.map((x) => Math.sqrt(Math.max(0, x)))),
-      from: mean(from),
-      to: mean(to),
-      assoc: mean(assoc),
-      assocPeak: peak(assoc),
-      assocCover: mean(assoc.map((x) => Number(x > 0))),
-      assocCount: Math.log1p(sum(assoc)),
-      second: Math.sqrt(best((id) => dot(row(id), profile) / (Math.sqrt(dot(row(id), row(id))) || 1))),
-      viaSimilar: mean(viaSimilar.map(Math.sqrt)),
-      facts: mean(factual),
-      factPeak: peak(factual),
-      asked: greatest(fills.filter((_, i) => gaps[i].asked)),
-      gaps: sum(fills.map((x, i) => x * gaps[i].weight)),
-      filler: like(clues.typical.filler),
-      kindTypical: like(clues.typical.kind),
-      kindSimilar: kind ? like(vectorsOf(kind.id).similarity) : 0,
-      kindTopic: kind && topic.length ? cosine(topic, vectorsOf(kind.id).topic) : 0,
-      hypernym: kind ? best((id) => clues.hypernyms.get(id)?.get(kind.id) ?? clues.hyponyms.find((e) => e.target === id)?.score ?? 0) : 0,
-      hypernymAny: best((id) => dot(clues.hypernyms.get(id) ?? NONE, cueRow)),
-      kindHead: Number(!!kind && text !== kind.lemma && text.endsWith(kind.lemma.slice(-1))),
-      category: like(clues.typical.category),
-      alike: mean(alike),
-      alikePeak: peak(alike),
-      antonym: best((id) => Number(clues.antonyms.some((e) => e.target === id))),
-      rarity: r,
-      raritySquare: r * r,
-      unknown: Number(!choice.word),
-      blank: Number(terms.length === 0),
-      repeats: Number((!!choice.word && question.words.has(choice.word)) || (text.length > 1 && asked.includes(text))),
-      sharesWord: best((id) => Number(cueRow.has(id))),
-      kanji: kanji.length ? kanji.filter((k) => asked.includes(k)).length / kanji.length : 0,
-      kanjiAny: Number(kanji.some((k) => asked.includes(k))),
-      central: others.length ? sum(others) / others.length : 0,
-      twin: greatest(others),
-      predicate: Number(!!isPred && question.category !== 'deed'),
-      deed: Number(!!isPred && question.category === 'deed'),
-      length: Math.log(text.length + 1),
-      katakana: Number(/^[ァ-ー]+$/.test(choice.text)),
-      concrete: Number(!!choice.word?.concrete),
+      topic,
+      topicSquare: meanOverCues(
+        question,
+        closeness.map((value) => value ** 2),
+      ),
+      topicLog: meanOverCues(
+        question,
+        closeness.map((value) => Math.log(value + 0.03)),
+      ),
+      kanjiTopic: choice.relatives.length > 0 ? cosine(asked, clues.centroid('topic', choice.relatives)) : topic,
+      central: sum(rivals) / Math.max(1, rivals.length),
+      twin: Math.max(0, ...rivals),
+      namesakes: namesakes.length / Math.max(1, others.length),
+      rarity: choice.word ? rarity(lexicon, choice.word) : 1,
+      ...linkSignals(question, clues, choice),
+      ...kindSignals(question, clues, choice),
+      ...textSignals(question, choice),
     };
   });
+}
+
+function meanOverCues({ cues }: Question, values: number[]): number {
+  return sum(values.map((value, i) => value * cues[i].weight));
+}
+
+/** From the edges between the choice's words and the question's. */
+function linkSignals(question: Question, clues: Clues, { terms }: Choice): Signals {
+  function strongest(kind: Link['kind'], to: Word | null, scoreOf = (link: Link) => link.score): number {
+    let best = 0;
+    for (const { word, weight } of terms) {
+      for (const link of clues.linksOf(word.id)) {
+        if (link.kind === kind && link.to === to) best = Math.max(best, weight * scoreOf(link));
+      }
+    }
+    return best;
+  }
+  const toCues = (kind: Link['kind']) => question.cues.map(({ word }) => strongest(kind, word));
+  const fill = ({ word, cases, negated }: Gap) =>
+    strongest('FACT', word, ({ fact }) => (fact && cases.includes(fact.case) ? fitOf(fact, negated) : 0));
+  const associations = toCues('ASSOCIATED');
+  return {
+    associated: meanOverCues(question, associations),
+    associatedShare: meanOverCues(question, associations.map(Math.sign)),
+    associatedTotal: Math.log1p(sum(associations)),
+    gaps: sum(question.gaps.map((gap) => gap.weight * fill(gap))),
+    askedGap: sum(question.gaps.filter(({ asked }) => asked).map(fill)),
+    hypernym: meanOverCues(question, toCues('HYPERNYM')),
+    antonym: strongest('ANTONYM', question.opposite),
+  };
+}
+
+/** Whether it is the sort of thing that is asked for. */
+function kindSignals(
+  { kind, category, cues }: Question,
+  { vectorsOf, centroid, typical }: Clues,
+  { word, terms }: Choice,
+): Signals {
+  const nouns = terms.filter(({ word }) => word.kind === 'NOUN');
+  const shape = centroid(
+    'similarity',
+    nouns.map(({ word, weight }, i) => [word.id, i === 0 ? 1 : weight / 2]),
+  );
+  const isPredicate = terms.length > 0 && terms[0] !== nouns[0];
+  const likeCues = cues.map((cue) => (cue.word.kind === 'NOUN' ? cosine(shape, vectorsOf(cue.word.id).similarity) : 0));
+  return {
+    likeKind: cosine(shape, typical.kind),
+    likeCategory: cosine(shape, typical.category),
+    likeCues: Math.max(0, ...likeCues),
+    likeKindWord: kind ? cosine(shape, vectorsOf(kind.id).similarity) : 0,
+    predicate: Number(isPredicate),
+    concrete: Number(word?.concrete === true && category !== 'deed'),
+  };
+}
+
+/** From its spelling, which is all that an unknown word has. */
+function textSignals(question: Question, { spelling, terms }: Choice): Signals {
+  const kanji = kanjiOf(spelling).map((character) => Number(question.text.includes(character)));
+  return {
+    sharedKanji: sum(kanji) / Math.max(1, kanji.length),
+    repeats: Math.max(0, ...terms.map((term) => (question.words.has(term.word) ? term.weight : 0))),
+    loanword: Number(/英語|カタカナ|外来語/.test(question.text) && /^[ァ-ー・]+$/.test(spelling)),
+    unknown: Number(terms.length === 0),
+  };
 }
