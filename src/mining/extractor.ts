@@ -7,6 +7,7 @@ import { contextFeatures } from './context-features.js';
 import { findFacts } from './find-facts.js';
 import { findNounPairs } from './find-noun-pairs.js';
 import { LineWriter } from './line-writer.js';
+import { parseInRuns } from './parse-in-runs.js';
 import type { Phrase } from './phrase.js';
 import { readPhrases } from './read-phrases.js';
 import { Tokens } from './tokens.js';
@@ -35,9 +36,8 @@ export class Extractor {
   extract(passage: Passage, framing: Framing): void {
     const { analyzer, lines } = this;
     if (passage.kind === 'text') {
-      for (const text of splitSentences(normalize(passage.text))) {
-        if (JAPANESE.test(text)) this.observeSentence(analyzer.parse(text), framing);
-      }
+      const texts = splitSentences(normalize(passage.text)).filter((text) => JAPANESE.test(text));
+      for (const sentence of parseInRuns(analyzer, texts)) this.observeSentence(sentence, framing);
     } else if (passage.kind === 'parsed') {
       const sentence = analyzer.align(passage.bunsetsu);
       if (JAPANESE.test(sentence.text)) this.observeSentence(sentence, framing);
