@@ -14,6 +14,8 @@ test.each([
   ['a', '{\n"text":"犬が吠える。"\n}\n{\n"turns":[{"text":"猫が眠る。"}]\n}'],
   ['a', '{"id":{"0":"a","1":"b"},"body":{"0":"犬が吠える。","1":"猫が眠る。"}}'],
   ['a', '["犬が吠える。\\r\\n猫が眠る。"]'],
+  ['a', '{"content":"<p><b>犬</b>が吠える。</p><script>a(\'です\')</script>猫が&#x7720;る。"}'],
+  ['a.csv', 'id,text\n1,"<a href=x>犬</a>が吠える。\n猫が眠る。<br>"'],
   ['a.csv', '調査の結果,,\n\n番号,名前,感想\n1,はなこ,犬が吠える。\n,,\n2,たろう,"猫が眠る。"'],
   ['a.csv', 'sep=;\nid;本文\n1;"犬が吠える。\n猫が眠る。"'],
   ['a.csv', 'text\n"犬が吠える。"\n猫が眠る。'],
@@ -89,4 +91,9 @@ test('reads Parquet for its text or its facts, packed or not', async () => {
   expect((await readPath(texts)).items).toEqual(LINES);
   expect(await read('packed', gzipSync(readFileSync(facts)))).toEqual([FACTS[0]]);
   await expect(read('cut', readFileSync(texts).subarray(0, -9))).rejects.toThrow('cut: its Parquet data is truncated');
+});
+
+test('a field that only speaks of tags is kept as it is', async () => {
+  const text = '<title>を書き、</p>で閉じる。';
+  expect(await read('a.json', JSON.stringify({ text }))).toEqual([text]);
 });

@@ -91,3 +91,11 @@ test('CoNLL-U without bunsetsu marks is divided by its tags', () => {
   );
   expect(read('conllu', text)).toEqual([tree('「電子レンジ」に>1 ついて>2 学ぶ>3 ために>4 お話する')]);
 });
+
+test('spaces at the ends of lines change nothing', () => {
+  const sentencesOf = (text) => {
+    const reader = new TreebankReader('knp', 'a');
+    return text.split('\n').flatMap((line) => reader.read(line) ?? []);
+  };
+  expect(sentencesOf(KNP.replaceAll('\n', ' \n')).map(({ text }) => text)).toEqual(['犬が', '庭で', '吠える']);
+});

@@ -9,8 +9,7 @@ export async function* readTreebank(format: TreebankFormat, { name, text }: Docu
   for await (const lines of splitLines(name, text)) {
     const sentences: Item[] = [];
     for (const line of lines) {
-      // Editors leave spaces at the ends of lines. A tab there is an empty column.
-      const bunsetsu = reader.read(line.endsWith(' ') ? line.trimEnd() : line);
+      const bunsetsu = reader.read(line);
       if (bunsetsu) sentences.push({ kind: 'parsed', bunsetsu });
     }
     yield sentences;

@@ -1,6 +1,7 @@
 import type { Document, Item } from '../formats/reader.js';
 import { peek } from '../peek.js';
 import { factReader } from './facts.js';
+import { fieldParagraphs } from './field-paragraphs.js';
 import { textReader, visitStrings } from './text-fields.js';
 
 export type RecordSource = Pick<Document, 'name' | 'options' | 'skipped'>;
@@ -27,7 +28,7 @@ export async function* readRecords(source: RecordSource, records: AsyncIterable<
       for (let start = 0; start < batch.length; start += BATCH) {
         const items: Item[] = [];
         for (const record of batch.slice(start, start + BATCH)) read(record, items);
-        yield items;
+        yield await fieldParagraphs(source, items);
       }
     }
   } finally {

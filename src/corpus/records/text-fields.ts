@@ -1,7 +1,6 @@
 import type { Item } from '../formats/reader.js';
 import { InputError, NotCorpusError } from '../input-error.js';
 import { MAX_DEPTH } from '../limits.js';
-import { Unwrapper } from '../unwrapper.js';
 import { foldName, roleOf } from './field-names.js';
 import type { RecordSource } from './read-records.js';
 
@@ -47,17 +46,10 @@ export function textReader(source: RecordSource, sample: unknown[]) {
 
   return (record: unknown, items: Item[]): void => {
     visitStrings(name, record, (text, key, path) => {
-      if (isWanted(key, path)) addParagraphs(text, items);
+      if (isWanted(key, path)) items.push(text);
       else if (!options.field && isProse(text)) skipped(unread);
     });
   };
-}
-
-function addParagraphs(text: string, items: Item[]): void {
-  const lines = text.split(/[\n\r]/);
-  if (lines.length === 1) return void items.push(text);
-  const unwrapper = new Unwrapper();
-  for (const paragraph of unwrapper.add(lines).concat(unwrapper.end())) items.push(paragraph);
 }
 
 /** The fields of some records, the one with the most prose first. */

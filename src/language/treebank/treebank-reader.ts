@@ -37,7 +37,8 @@ export class TreebankReader {
     if (++this.lineNumber - this.sentenceLine > MAX_SENTENCE_LINES) {
       this.fail(`the sentence has more than ${MAX_SENTENCE_LINES} lines`);
     }
-    const sentence = this.parser.read(line.endsWith('\r') ? line.slice(0, -1) : line);
+    // Editors leave spaces at the ends of lines. A tab there is an empty column.
+    const sentence = this.parser.read(line.endsWith(' ') ? line.trimEnd() : line.replace(/\r$/, ''));
     if (sentence) this.sentenceLine = this.lineNumber;
     return this.checked(sentence);
   }
