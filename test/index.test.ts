@@ -17,9 +17,22 @@ test('answers queries in-process', async () => {
   });
 });
 
-test('a variable that is undefined takes its default', async () => {
+test.each([undefined, null])('a variable that is %s takes its default', async (n) => {
   const source = 'query ($n: Int) { noun(text: "犬") { similar(first: $n) { score } } }';
-  expect((await joshiki.query(source, { n: undefined })).data.noun.similar).toHaveLength(3);
+  expect((await joshiki.query(source, { n })).data.noun.similar).toHaveLength(3);
+});
+
+test('a null `first` costs what its default does', async () => {
+  const source =
+    '{ noun(text: "犬") { similar(first: null) { noun { similar(first: 1000) { noun { lemma reading count variants } } } } } }';
+  expect((await joshiki.query(source)).errors).toEqual(
+    (await joshiki.query(source.replace('(first: null)', ''))).errors,
+  );
+  expect((await joshiki.query(source)).errors[0].extensions.code).toBe('QUERY_TOO_COMPLEX');
+});
+
+test.each([kb, { path: kb }])('refuses options that would leave it with the seed', async (options) => {
+  await expect(open(options)).rejects.toThrow('open takes { kb');
 });
 
 test('refuses a folder that is no knowledge base', async () => {
@@ -43,6 +56,8 @@ test("mounts in an application's own Apollo Server, beside its fields and under 
     });
     const { errors } = await post('{ noun(text: "犬") { similar(first: 1000) { shared { text } } } }');
     expect(errors[0].extensions.code).toBe('QUERY_TOO_COMPLEX');
+    const badHops = await post('{ path(from: "犬", to: "猫", maxHops: 0) { kind } }');
+    expect(badHops.errors[0].extensions.code).toBe('BAD_USER_INPUT');
   } finally {
     await server.stop();
   }

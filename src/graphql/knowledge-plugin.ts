@@ -1,7 +1,8 @@
 import type { ApolloServerPlugin } from '@apollo/server';
+import { UserError } from '../common/user-error.js';
 import { type Knowledge, withKnowledge } from '../queries/knowledge.js';
 import type { Store } from '../store/store.js';
-import { failRequest } from './errors.js';
+import { causeOf, failRequest } from './errors.js';
 import { checkCost } from './limits/check-cost.js';
 import { checkSize } from './limits/check-size.js';
 
@@ -21,6 +22,9 @@ export function knowledgePlugin(store: Store): ApolloServerPlugin {
             withKnowledge(store, (held) => (resolve(held), released)).catch(reject);
           }).catch(failRequest);
           Object.assign(contextValue, { knowledge });
+        },
+        async didEncounterErrors({ errors }) {
+          for (const error of errors) if (causeOf(error) instanceof UserError) error.extensions.code = 'BAD_USER_INPUT';
         },
         willSendResponse: async () => release(),
       };

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { makeExecutableSchema } from '@graphql-tools/schema';
 import { packagePath } from '../common/package-path.js';
+import { nullAsDefault } from './null-as-default.js';
 import { answering } from './resolvers/answering.js';
 import { facts } from './resolvers/facts.js';
 import { knowledgeBase } from './resolvers/knowledge-base.js';
@@ -16,4 +17,4 @@ const typeDefs = readdirSync(packagePath('schema'))
   .filter((file) => file.endsWith('.graphql'))
   .map((file) => readFileSync(packagePath(`schema/${file}`), 'utf8'));
 
-export const schema = makeExecutableSchema({ typeDefs, resolvers });
+export const schema = nullAsDefault(makeExecutableSchema({ typeDefs, resolvers }));

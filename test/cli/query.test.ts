@@ -6,7 +6,7 @@ const query = (args, options = {}) => runCli(['query', ...args, '--kb', kb], opt
 const NOUN = 'query ($text: String!) { noun(text: $text) { lemma } }';
 
 test('prints the answer to a query from stdin, with its variables', async () => {
-  const { code, stdout, stderr } = await query(['-', '--variables', '{"text": "ねこ"}'], {
+  const { code, stdout, stderr } = await query(['-', '--variables', '{"text": "ねこ", "constructor": 1}'], {
     input: `\uFEFF${NOUN}\r\n`,
   });
   expect([code, JSON.parse(stdout), stderr]).toEqual([0, { data: { noun: { lemma: '猫' } } }, '']);

@@ -68,7 +68,7 @@ describe('is refused before it reads anything', () => {
     expect(await refusal(dog(times(700, (i) => `a${i}: lemma`)))).toMatch(/^GRAPHQL_PARSE_FAILED: .* 2000 tokens/);
   });
 
-  test.each([0, -1, 1001, null])('for first: %s', async (n) => {
+  test.each([0, -1, 1001])('for first: %s', async (n) => {
     const message = `BAD_USER_INPUT: Argument "first" of "commonSense" must be from 1 to 1,000, not ${n}.`;
     expect(await refusal(dog(`commonSense(first: ${n}) { slot }`))).toBe(message);
     expect(await refusal(`query ($n: Int) ${dog('commonSense(first: $n) { slot }')}`, { n })).toBe(message);

@@ -16,7 +16,7 @@ function jsonObject(value: string): Record<string, unknown> {
   } catch (error) {
     throw new InvalidArgumentError(`${(error as Error).message}. ${example}`);
   }
-  if (parsed?.constructor === Object) return parsed;
+  if (parsed && typeof parsed === 'object' && !Array.isArray(parsed)) return parsed;
   throw new InvalidArgumentError(example);
 }
 

@@ -15,6 +15,7 @@ import {
 } from 'graphql';
 import { type ComplexityEstimatorArgs, getComplexity } from 'graphql-query-complexity';
 import { refusal } from '../errors.js';
+import { fillDefaults } from '../null-as-default.js';
 import { schema as ownSchema } from '../schema.js';
 import { figure, LIMITS } from './limits.js';
 
@@ -51,7 +52,7 @@ const prices = new Map(
 
 /** Why an argument's value is refused, if it is. */
 function faultOf(name: string, value: unknown): string | undefined {
-  if (name === 'first' && !(typeof value === 'number' && value >= 1 && value <= LIMITS.items)) {
+  if (name === 'first' && typeof value === 'number' && (value < 1 || value > LIMITS.items)) {
     return `must be from 1 to ${figure(LIMITS.items)}, not ${value}`;
   }
   if (name === 'offset' && typeof value === 'number' && value < 0) return `must be 0 or more, not ${value}`;
@@ -68,6 +69,7 @@ function estimate({ type, field, args, node, childComplexity }: ComplexityEstima
   // `__typename`, or a field that a host application has added, whose arguments are its own business.
   if (!price) return 1 + childComplexity;
 
+  fillDefaults(field, args);
   let items: number | undefined;
   let characters = 0;
   for (const [name, value] of Object.entries(args)) {
