@@ -40,7 +40,12 @@ export class Analyzer extends Tokenizer {
 
   /** Parses one normalised sentence. Its last bunsetsu has no head, nor has one that ends a sentence quoted in it. */
   parse(text: string): Sentence {
-    return this.parser.parse(this.tokenize(text));
+    return this.parseTokens(this.tokenize(text));
+  }
+
+  /** Fills in the bunsetsu and heads of a sentence that has its tokens. */
+  parseTokens(sentence: Sentence): Sentence {
+    return this.parser.parse(sentence);
   }
 
   morpheme(entry: number): Morpheme {
