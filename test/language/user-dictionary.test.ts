@@ -65,3 +65,8 @@ test.each([
 
 test('a dictionary with no words is refused', () =>
   expect(() => parse('\n')).toThrow('words.csv: the dictionary has no words'));
+
+test.each([';', '\t'])('a CSV saved with %j is the same dictionary', (separator) => {
+  const csv = 'sep=,\nもふ猫,,,,名詞,一般,*,*,*,*,もふ猫,モフネコ,モフネコ\n,,,,\n';
+  expect(parseUserDictionary(csv.replaceAll(',', separator), 'a.csv')).toEqual([csv.split('\n')[1]]);
+});

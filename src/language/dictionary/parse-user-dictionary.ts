@@ -6,6 +6,8 @@ import { HEADER_PATH, type Header } from './dictionary-files.js';
 
 const MAX_WORDS = 1_000_000;
 const MAX_WORD_LENGTH = 100;
+/** As far as the part of speech. */
+const MIN_FIELDS = 5;
 const NOUN = ['名詞', '一般', '*', '*', '*', '*'];
 const MECAB_FORM = 'surface,left id,right id,cost,part of speech,…';
 
@@ -23,10 +25,11 @@ export function parseUserDictionary(text: string, fileName: string): string[] {
     };
     // Not normalised until it is split, for a full-width comma is no separator.
     const line = typed.trim();
-    if (/^(#( |$)|[,\s]*$)/.test(line)) return;
-    const { data, errors } = Papa.parse<string[]>(line, { delimiter: ',' });
+    if (/^(#( |$)|(sep=)?[,;\s]*$)/.test(line)) return;
+    const { data, errors } = Papa.parse<string[]>(line, { delimiter: separatorOf(line) });
     if (errors.length > 0) fail('a quotation mark is not closed');
-    if (line.includes('\t')) fail(`it has a tab; write one word, or MeCab's CSV (${MECAB_FORM})`);
+    if (data[0].some((field) => field.includes('\t')))
+      fail(`it has a tab; write one word, or MeCab's CSV (${MECAB_FORM})`);
     const fields = data[0].map((field) => normalize(field).trim());
     while (fields.length > 1 && fields.at(-1) === '') fields.pop();
     words.add(Papa.unparse([completeWord(fields, matchTag, fail)]));
@@ -34,6 +37,11 @@ export function parseUserDictionary(text: string, fileName: string): string[] {
   });
   if (words.size === 0) throw new UserError(`${fileName}: the dictionary has no words.`);
   return [...words].sort();
+}
+
+/** A spreadsheet may have saved the CSV with tabs or semicolons. */
+function separatorOf(line: string): string {
+  return ['\t', ';'].find((separator) => line.split(separator).length >= MIN_FIELDS) ?? ',';
 }
 
 function completeWord(
@@ -44,7 +52,7 @@ function completeWord(
   const [surface, leftId = '', rightId = '', cost = ''] = fields;
   if (surface === '') fail('the word is empty');
   if (fields.some(({ length }) => length > MAX_WORD_LENGTH)) fail(`a field has over ${MAX_WORD_LENGTH} characters`);
-  if ((fields.length > 1 && fields.length < 5) || !/^(-?\d+|\*)?,(-?\d+|\*)?$/.test(`${leftId},${rightId}`)) {
+  if ((fields.length > 1 && fields.length < MIN_FIELDS) || !/^(-?\d+|\*)?,(-?\d+|\*)?$/.test(`${leftId},${rightId}`)) {
     fail(`"${fields.join()}" is neither one word nor MeCab's CSV (${MECAB_FORM})`);
   }
   if (!/^(-?\d+|\*)?$/.test(cost) || Math.abs(Number(cost)) > 0x7fff) {
