@@ -6,11 +6,8 @@ import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js'
 import { transformSync } from '@swc/core';
 import { globSync } from 'tinyglobby';
 import { packagePath } from '../../src/common/package-path.js';
-import { startServer } from '../../src/graphql/http/start-server.js';
-import { openStore } from '../../src/store/open-store.js';
-import { dataOn } from '../graphql/data-on.js';
 import { CLI } from '../run-cli.js';
-import { SEED } from '../seed.js';
+import { SEED, serveSeed } from '../seed.js';
 
 const ROOT = packagePath('.');
 const blocks = globSync(['README*', 'docs/**/*.md'], { cwd: ROOT }).flatMap((file) => {
@@ -31,10 +28,7 @@ const examples = blocks.flatMap(({ place, language, code }) => {
   return [...code.matchAll(QUOTED)].map(([, double, single]) => [place, single ?? JSON.parse(`"${double}"`)]);
 });
 
-const store = await openStore({ kb: SEED });
-const data = await dataOn(store);
-const server = await startServer(store, { host: '127.0.0.1', port: 0, logLevel: 'silent' });
-afterAll(() => server.close());
+const { url, data } = await serveSeed();
 
 test('the examples are found, in blocks of their own and within other code', () => {
   expect(examples.filter(([place]) => place.startsWith('docs/recipes.md'))).toHaveLength(7);
@@ -50,7 +44,7 @@ describe('the recipe', () => {
   const recipe = (wanted) =>
     blocks
       .find(({ place, language }) => place.startsWith('docs/recipes.md') && language === wanted)
-      .code.replace('http://127.0.0.1:4000', server.url);
+      .code.replace('http://127.0.0.1:4000', new URL(url).origin);
   const env = { ...process.env, no_proxy: '127.0.0.1', PYTHONUTF8: '1' };
   const run = async (command, ...args) => (await promisify(execFile)(command, args, { cwd: ROOT, env })).stdout;
 

@@ -80,6 +80,7 @@ function linkSignals(question: Question, clues: Clues, { terms }: Choice): Signa
     associatedTotal: Math.log1p(sum(associations)),
     gaps: sum(question.gaps.map((gap) => gap.weight * fill(gap))),
     askedGap: sum(question.gaps.filter(({ asked }) => asked).map(fill)),
+    contradicts: sum(question.gaps.filter(({ negated }) => negated).map((gap) => fill({ ...gap, negated: false }))),
     hypernym: meanOverCues(question, toCues('HYPERNYM')),
     antonym: strongest('ANTONYM', question.opposite),
   };
