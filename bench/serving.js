@@ -37,7 +37,7 @@ export async function post(url, query, variables) {
 /** A row of a table: requests a second, and percentiles of the times in milliseconds. */
 export function summarize(times, seconds) {
   const sorted = Float64Array.from(times).sort();
-  const percentile = (share) => Number(sorted[Math.floor(share * sorted.length)].toFixed(2));
+  const percentile = (share) => Number(sorted[Math.floor(share * sorted.length)]?.toFixed(2));
   return {
     'req/s': Math.round(times.length / seconds),
     p50: percentile(0.5),
@@ -64,8 +64,10 @@ export async function load(url, { name, query, variables }, draw, { connections 
       verifyBody: (body) => body.startsWith('{"data":') && !body.includes('"errors":'),
     }).on('response', (_client, _status, _bytes, time) => times.push(time));
     if (errors + mismatches > 0) throw new Error(`${errors + mismatches} requests for "${name}" failed.`);
-    return summarize(times, (performance.now() - start) / 1000);
+    return [times, (performance.now() - start) / 1000];
   }
+  // Neo4j can spend the whole warm-up on planning the first query.
+  await post(url, query, variables(draw));
   await run(seconds / 3);
-  return run(seconds);
+  return summarize(...(await run(seconds)));
 }

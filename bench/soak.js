@@ -22,7 +22,8 @@ if (!(duration > 0)) throw new Error('--minutes takes a number above 0.');
 const draw = await drawWords(values.kb);
 const neo4j = await loadedNeo4j(values.kb);
 const embedded = await serve(['--kb', values.kb]);
-const remote = await serve(['--neo4j', neo4j.uri], neo4j.env);
+// It would log every request that the outage fails.
+const remote = await serve(['--neo4j', neo4j.uri, '--log-level', 'silent'], neo4j.env);
 const tally = { equal: 0, unavailable: 0 };
 const faults = [];
 let [running, outage] = [true, false];

@@ -46,9 +46,9 @@ async function race({ name, query, peerQuery, asOurs }, peer, servers, draw) {
     assert.deepEqual((await post(servers.Embedded.url, query, given)).data.noun, asOurs(theirs.data.nouns[0]));
   }
   const time = ({ url }, query) => load(url, { name, query, variables }, draw, { seconds: RACE_SECONDS });
-  // The JVM takes longer to warm up than Node does, and whoever ran first would pay for it.
+  // A whole round is thrown away: the JVM is slow to warm up, and whoever ran first would pay for it.
   await time(peer, peerQuery(WAYS.paged));
-  await time(servers['Neo4j, cache off'], query);
+  for (const server of Object.values(servers)) await time(server, query);
   const rows = {};
   for (const [way, where] of Object.entries(WAYS)) rows[`@neo4j/graphql, ${way}`] = await time(peer, peerQuery(where));
   const best = Math.max(...Object.values(rows).map((row) => row['req/s']));
@@ -58,14 +58,16 @@ async function race({ name, query, peerQuery, asOurs }, peer, servers, draw) {
   console.table(rows);
 }
 
+/** One request at a time, so that a dear query leaves no backlog for the next to pay for. */
 async function timeFields(servers, draw) {
   const rows = {};
   for (const entry of QUERIES) {
-    const off = await load(servers['Neo4j, cache off'].url, entry, draw, { seconds: 1.5 });
-    const shipped = await load(servers['Neo4j, as shipped'].url, entry, draw, { seconds: 1.5 });
-    rows[entry.name] = { 'req/s, cache off': off['req/s'], ...shipped };
+    rows[entry.name] = {};
+    for (const [store, { url }] of Object.entries(servers)) {
+      rows[entry.name][store] = (await load(url, entry, draw, { connections: 1, seconds: 0.9 })).p50;
+    }
   }
-  console.log('Every query on Neo4j, 16 connections (ms); the serve suite has the embedded store');
+  console.log('Every query, one at a time (median ms)');
   console.table(rows);
 }
 

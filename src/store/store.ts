@@ -92,7 +92,10 @@ export interface Graph {
 }
 
 export interface Store {
-  /** Runs `work` on the live knowledge base, which stays whole until it settles. The same id gives the same Graph. */
+  /**
+   * Runs `work` on the live knowledge base, which stays whole until it settles, and is the same Graph until another is
+   * published. Should one be deleted from under it all the same, `work` is run again on the new one.
+   */
   read<T>(work: (graph: Graph) => Promise<T>): Promise<T>;
   /** Resolves when requests can be answered without further loading, and rejects with the reason when they cannot. */
   ready(): Promise<void>;

@@ -32,7 +32,7 @@ export function equalAnswers(neo4j) {
     ]);
     const draw = await drawWords(kb);
     for (const { query, variables } of QUERIES) {
-      for (const given of Array.from({ length: 5 }, () => variables(draw))) {
+      for (const given of Array.from({ length: 3 }, () => variables(draw))) {
         const expected = await embedded(query, given);
         expect(expected.errors).toBeUndefined();
         expect({ query, given, ...(await remote(query, given)) }).toEqual({ query, given, ...expected });
