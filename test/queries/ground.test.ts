@@ -32,9 +32,8 @@ test('the facts that connect the words come first, in the case that the text has
 
 test('one word or many each have their say', async () => {
   expect(await facts('犬', 2)).toEqual(['犬が吠える', '犬を飼う']);
-  expect(await facts('犬とブレーキと傘', 4)).toEqual(
-    expect.arrayContaining(['犬が吠える', 'ブレーキを踏む', '傘を差す']),
-  );
+  const nouns = (await facts('犬とブレーキと傘', 4)).map((fact) => fact.split(/[がを]/)[0]);
+  expect(new Set(nouns)).toEqual(new Set(['犬', 'ブレーキ', '傘']));
 });
 
 test('the context has a line for each fact, and none for a text with no known word', async () => {
