@@ -6,7 +6,7 @@ import { kanjiOfWord } from '../scoring/word-similarity.js';
 import { LINK_KINDS, type LinkTally } from './tally.js';
 import type { Vocabulary } from './vocabulary.js';
 
-export const SIMILARITY_SPACE = { dimensions: 160, core: 15_000, features: 60_000, power: 0.85 };
+export const SIMILARITY_SPACE = { dimensions: 192, core: 15_000, features: 60_000, power: 0.78 };
 /** What a noun has (犬の尻尾) says less of it than what has it, what it is listed with, and what its kinds are. */
 const LINK_WEIGHT = { possessor: 1, other: 4 };
 const HEAD_PULL = 1.7;

@@ -1,4 +1,4 @@
-import { eastAsianWidth } from 'get-east-asian-width';
+import { alignColumns } from '../common/align-columns.js';
 import { UserError } from '../common/user-error.js';
 import type { Word } from '../knowledge-base/tables.js';
 import { sharedSlots } from '../queries/comparison.js';
@@ -13,16 +13,12 @@ import type { Fact, Store } from '../store/store.js';
 const SUGGESTIONS = 5;
 const SHARED_SLOTS = 3;
 
-const widthOf = (text: string) =>
-  [...text].reduce((sum, letter) => sum + eastAsianWidth(letter.codePointAt(0) ?? 0), 0);
 const lemmas = (words: Word[]) => words.map(({ lemma }) => lemma).join('、');
 
-/** A titled table whose columns line up in a terminal, where a kanji is twice as wide as a digit. Empty without rows. */
+/** A titled table. Empty without rows. */
 function section(title: string, rows: string[][]): string {
   if (rows.length === 0) return '';
-  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => widthOf(row[column]))));
-  const line = (row: string[]) => row.map((cell, column) => cell + ' '.repeat(widths[column] - widthOf(cell)));
-  return [title, ...rows.map((row) => `  ${line(row).join('  ')}`.trimEnd())].join('\n');
+  return [title, ...alignColumns(rows).map((row) => `  ${row.join('  ')}`.trimEnd())].join('\n');
 }
 
 function heading({ lemma, reading, kind, count, variants }: Word): string {

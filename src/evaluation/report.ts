@@ -1,4 +1,4 @@
-import stringWidth from 'string-width';
+import { alignColumns } from '../common/align-columns.js';
 import type { Estimate } from './bootstrap.js';
 
 /** A number that is NaN could not be computed, as a correlation of one pair cannot. */
@@ -15,9 +15,14 @@ export interface Report {
 export function formatReport({ title, notes, rows }: Report): string {
   const columns = Object.keys(rows[0] ?? {});
   const cells = [columns, ...rows.map((row) => columns.map((column) => formatCell(row[column])))];
-  const widths = columns.map((_, i) => cells.reduce((most, line) => Math.max(most, stringWidth(line[i])), 3));
-  const [head, ...body] = cells.map((line) => line.map((cell, i) => cell + ' '.repeat(widths[i] - stringWidth(cell))));
-  const lines = [head, widths.map((width) => '-'.repeat(width)), ...body].map((line) => `| ${line.join(' | ')} |`);
+  const [head, rule, ...body] = alignColumns(
+    cells.toSpliced(
+      1,
+      0,
+      columns.map(() => '---'),
+    ),
+  );
+  const lines = [head, rule.map((cell) => '-'.repeat(cell.length)), ...body].map((line) => `| ${line.join(' | ')} |`);
   return [`## ${title}`, notes.join('\n'), rows.length > 0 ? lines.join('\n') : ''].filter(Boolean).join('\n\n');
 }
 

@@ -12,6 +12,8 @@ export interface SpaceOptions {
 }
 
 const SMOOTHING = 0.75;
+/** Past this count a cell gains no more, or one idiom would decide a word: 電話 would be like 迷惑, by をかける. */
+const TRUSTED = 30;
 
 /** A vector for each row, from its smoothed positive PMI with the columns. A cell seen more often is trusted more. */
 export function embedCounts(counts: SparseMatrix, options: SpaceOptions): DenseMatrix {
@@ -25,7 +27,7 @@ export function embedCounts(counts: SparseMatrix, options: SpaceOptions): DenseM
   const weights = sparseMatrix(counts.rows, features.length, (add) =>
     forEachCell(counts, (row, column, count) => {
       const association = place[column] < 0 ? 0 : pmi(smoothed, row, column, count);
-      if (association > 0) add(row, place[column], association * Math.log1p(Math.sqrt(count)));
+      if (association > 0) add(row, place[column], association * Math.log1p(Math.sqrt(Math.min(count, TRUSTED))));
     }),
   );
   return embed(weights, { ...options, core: rankDescending(sums.row).subarray(0, options.core) });

@@ -3,7 +3,7 @@ import { kanjiOf } from './predicate-spelling.js';
 import { cosine } from './vectors.js';
 
 /** Two words written with the same kanji close this share of their distance. */
-const KANJI_WEIGHT = 0.35;
+const KANJI_WEIGHT = 0.45;
 /** Kanji count in full from this cosine up, and not at all for words with no use in common (電車, 電話). */
 const ALIKE = 0.2;
 

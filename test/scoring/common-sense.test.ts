@@ -22,8 +22,8 @@ test.each([
 
 test.each([
   ['犬', '猫', [3, 4], 0.6],
-  // Half of their kanji: 0.6 + 0.4 × 0.35 × 0.5.
-  ['医者', '医師', [3, 4], 0.67],
+  // Half of their kanji: 0.6 + 0.4 × 0.45 × 0.5.
+  ['医者', '医師', [3, 4], 0.69],
   ['風呂', '露天風呂', [3, 4], 0.6],
   ['電車', '電話', [-1, 4], 0],
 ])('the similarity of %s and %s', (a, b, vector, expected) => {
