@@ -76,9 +76,14 @@ export class Neo4jStore implements Store {
   private poll(): Promise<void> {
     clearTimeout(this.timer);
     // A server that has just started is slow to plan its first statement.
-    return (this.polling ??= liveRelease(this.connection, this.graph ? POLL_TIMEOUT : this.limits.timeout)
+    const timeout = this.graph && !this.failure ? POLL_TIMEOUT : this.limits.timeout;
+    return (this.polling ??= liveRelease(this.connection, timeout)
       .then((release) => this.follow(release))
-      .catch((error: unknown) => void (this.failure = error))
+      .catch((error: unknown) => {
+        // A server that enforces a time limit is busy, not down, which is no reason to turn requests away.
+        const busy = error instanceof StoreError && error.code === 'STORE_TIMEOUT';
+        if (!busy || !this.graph) this.failure = error;
+      })
       .finally(() => {
         this.polling = undefined;
         const interval = this.unauthorized ? UNAUTHORIZED_POLL_INTERVAL : POLL_INTERVAL;

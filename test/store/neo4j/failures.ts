@@ -7,6 +7,7 @@ import { edition } from './editions.js';
 import { eventually } from './throwaway-neo4j.js';
 
 const FOLDER = await smallFolder();
+const ENDLESS = 'UNWIND range(1, 100000) AS a UNWIND range(1, 100000) AS b RETURN sum(a % b)';
 
 export function failures(neo4j) {
   const failureOf = async (options) =>
@@ -48,9 +49,18 @@ export function failures(neo4j) {
 
   test('a read that runs too long is stopped', async () => {
     const connection = new Connection(neo4j.options);
-    const endless = 'UNWIND range(1, 100000) AS a UNWIND range(1, 100000) AS b RETURN sum(a % b)';
-    await expect(connection.read(endless, {}, { timeout: 100 })).rejects.toMatchObject({ code: 'STORE_TIMEOUT' });
+    await expect(connection.read(ENDLESS, {}, { timeout: 100 })).rejects.toMatchObject({ code: 'STORE_TIMEOUT' });
     await connection.close();
+  });
+
+  test('a poll that a busy Neo4j stops fails no request', async () => {
+    await neo4j.loadAfresh(edition(1));
+    const store = await neo4j.open();
+    await store.ready();
+    const { connection } = store;
+    const read = connection.read.bind(connection);
+    connection.read = () => read(ENDLESS, {}, { timeout: 100 });
+    await expect(store.ready()).resolves.toBeUndefined();
   });
 
   test('a server says so while Neo4j is empty, hung or dead, and recovers by itself', async () => {
