@@ -34,7 +34,7 @@ test.each([
 test.each(['common-sense.tsv', 'more-common-sense.tsv'])('has 90%% of what %s expects', async (file) => {
   const list = packagePath(`test/build/fixtures/${file}`);
   const { stdout } = await runCli(['eval', 'common-sense', list, '--kb', SEED, '--json']);
-  const recallOf = (name) => JSON.parse(stdout)[0].rows.find((row) => row.list === name).recall.value;
+  const recallOf = (name) => JSON.parse(stdout).reports[0].rows.find((row) => row.list === name).recall.value;
   expect(recallOf('commonSense, RECOMMENDED')).toBeGreaterThanOrEqual(0.9);
   expect(recallOf('similar')).toBeGreaterThanOrEqual(0.9);
 });
