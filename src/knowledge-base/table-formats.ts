@@ -59,10 +59,11 @@ const vectors: TableFormat<VectorTable> = {
   },
   async read(db, path, { dimensions, nouns, predicates }) {
     const [similarity, topic] = SPACES.map((space) => new Int8Array((nouns + predicates) * dimensions[space]));
-    for await (const chunk of await db.stream(`SELECT id, similarity, topic ${FILE}`, { path })) {
-      for (const [id, a, b] of chunk.getRows() as [number, DuckDBBlobValue, DuckDBBlobValue][]) {
-        similarity.set(a.bytes, id * dimensions.similarity);
-        topic.set(b.bytes, id * dimensions.topic);
+    // Each blob that crosses costs more than its bytes, so a word's two cross as one.
+    for await (const chunk of await db.stream(`SELECT id, similarity || topic ${FILE}`, { path })) {
+      for (const [id, { bytes }] of chunk.getRows() as [number, DuckDBBlobValue][]) {
+        similarity.set(bytes.subarray(0, dimensions.similarity), id * dimensions.similarity);
+        topic.set(bytes.subarray(dimensions.similarity), id * dimensions.topic);
       }
       chunk.reset();
     }

@@ -54,11 +54,10 @@ export const serve = withStoreOptions(new Command('serve'))
     const token = process.env.JOSHIKI_TOKEN?.trim();
     if (token === '') throw new UserError('JOSHIKI_TOKEN is empty. Give it a value, or unset it.');
 
-    const [{ startServer }, store] = await Promise.all([
-      import('../../graphql/http/start-server.js'),
-      openStoreOf(flags),
-    ]);
+    const store = await openStoreOf(flags);
     try {
+      // The tables are read on other threads while this one loads the server's code.
+      const [{ startServer }] = await Promise.all([import('../../graphql/http/start-server.js'), store.ready()]);
       const { allowHost: allowedHosts, cors: corsOrigins, trustProxy: trustedProxies } = flags;
       const server = await startServer(store, { ...flags, allowedHosts, corsOrigins, trustedProxies, token });
       // Ctrl-C under `npm start` sends its signal twice, so the handlers stay.

@@ -42,8 +42,7 @@ export class EmbeddedGraph implements Graph {
   /** Reads everything, so that no request has to wait. */
   async loadAll(): Promise<void> {
     const parts = [this.vocabulary, this.vectorTable, this.contextIndex, this.exampleIndex, ...this.edgeIndexes];
-    for (const load of parts) await load();
-    (await this.factIndex()).byPredicate();
+    await Promise.all([this.factIndex().then((index) => index.byPredicate()), ...parts.map((load) => load())]);
   }
 
   readonly vocabulary = once(async () => {
