@@ -8,6 +8,8 @@ import { packagePath } from '../../dist/common/package-path.js';
 import { readText } from '../../dist/corpus/read-text.js';
 
 const SOURCES = ['wikipedia-kyoto', 'aozora-02', 'scp-jp-reports', 'real-persona-chat'];
+// Counting is timed on more text, in several files, so that starting up is a small part of it.
+const COUNTED = ['wikipedia-kyoto', 'real-persona-chat', 'scp-jp-tales'];
 const BYTES_EACH = 7_500_000;
 const GINZA_BYTES_EACH = 25_000;
 
@@ -39,14 +41,13 @@ export default async function ({ corpus, gold }) {
       writeFileSync(large, firstLines(text, BYTES_EACH), { flag: 'a' });
       writeFileSync(small, firstLines(text, GINZA_BYTES_EACH), { flag: 'a' });
     }
+    const counted = COUNTED.map((source) => `'${join(corpus, source)}.txt.xz'`).join(' ');
     const count = (workers) =>
-      `rm -rf '${folder}/c'; ${JOSHIKI} count '${large}' --out '${folder}/c' --workers ${workers}`;
+      `rm -rf '${folder}/c'; ${JOSHIKI} count ${counted} --out '${folder}/c' --workers ${workers}`;
     const times = {
       mecab: time(`mecab -b 1000000 '${large}'`),
       'extract --workers 1': time(`${JOSHIKI} extract --workers 1 '${large}'`),
       parse: time(`${JOSHIKI} parse '${large}'`, 1),
-      'count --workers 1': time(count(1), 1),
-      'count --workers 2': time(count(2), 1),
     };
     const hasGinza = spawnSync('bash', ['-c', `command -v ${GINZA}`]).status === 0;
     if (hasGinza) {

@@ -44,7 +44,9 @@ export interface CharacterClass {
 export function morphemeOf({ entries, tags, spellings, spellingEnds }: Dictionary, entry: number): Morpheme {
   const [pos, pos1, pos2, pos3, conjugationType, conjugationForm] = tags[entries[entry * ENTRY_SIZE + TAG]].split(',');
   const spelling = spellings.subarray(entry === 0 ? 0 : spellingEnds[entry - 1], spellingEnds[entry]);
-  const [lemma, reading, pronunciation = reading] = String.fromCharCode(...spelling).split('\t');
+  const [lemma, reading, pronunciation = reading] = (
+    Reflect.apply(String.fromCharCode, null, spelling) as string
+  ).split('\t');
   return { pos, pos1, pos2, pos3, conjugationType, conjugationForm, lemma, reading, pronunciation };
 }
 

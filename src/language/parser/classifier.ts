@@ -13,12 +13,18 @@ export interface Classifiers {
 
 export class LinearClassifier implements Classifier {
   private readonly hashes: Int32Array;
+  private readonly sumOfWeights: () => number;
 
   constructor(
     readonly layout: Layout,
-    private readonly weights: Int8Array,
+    weights: Int8Array,
   ) {
     this.hashes = new Int32Array(layout.featureCount);
+    // The sum over the pairs is written out, as V8 then keeps the hashes in registers instead of looking each up twice.
+    const locals = Array.from(this.hashes.keys(), (feature) => `h${feature} = hashes[${feature}]`);
+    const terms = Array.from(layout.left, (left, pair) => `weights[h${left} ^ h${layout.right[pair]}]`);
+    const body = `return () => { const ${locals.join()}; return (${terms.join('+')}) | 0; }`;
+    this.sumOfWeights = new Function('hashes', 'weights', body)(this.hashes, weights) as () => number;
   }
 
   decide(features: Int32Array): boolean {
@@ -26,12 +32,8 @@ export class LinearClassifier implements Classifier {
   }
 
   score(features: Int32Array): number {
-    const { layout, weights, hashes } = this;
-    const { left, right } = layout;
-    layout.hash(features, hashes);
-    let score = 0;
-    for (let p = 0; p < left.length; p++) score = (score + weights[hashes[left[p]] ^ hashes[right[p]]]) | 0;
-    return score;
+    this.layout.hash(features, this.hashes);
+    return this.sumOfWeights();
   }
 }
 
