@@ -64,9 +64,8 @@ export default async function ({ corpus, gold }) {
     });
     console.log(`${(statSync(large).size / 1e6).toFixed(1)} MB`);
     console.table(Object.fromEntries(Object.entries(times).map(([name, figures]) => [name, row(figures)])));
-    console.log(
-      `count: 2 workers are ${(times['count --workers 1'].wall / times['count --workers 2'].wall).toFixed(2)} times as fast as 1`,
-    );
+    const [one, two] = [1, 2].map((workers) => time(count(workers), 1).wall);
+    console.log(`count: ${one} s with 1 worker and ${two} s with 2, which is ${(one / two).toFixed(2)} times as fast`);
 
     const scorer = join(gold, '../tools/case-attachment');
     const score = (command) =>
