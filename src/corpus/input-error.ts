@@ -12,5 +12,7 @@ export class NotCorpusError extends InputError {}
 
 /** Gives a library's or the system's error the name of the file, unless it is already fit to show. */
 export function blame(file: string, what: string, error: unknown): UserError {
-  return error instanceof UserError ? error : new InputError(file, `${what} (${(error as Error).message})`);
+  return error instanceof UserError
+    ? error
+    : new InputError(file, `${what} (${(error as Error).message.split('\n')[0]})`);
 }

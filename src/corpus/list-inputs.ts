@@ -20,6 +20,8 @@ export interface Input {
 
 type Report = Pick<ReadReport, 'skipped'>;
 
+const KNOWLEDGE_BASE = ['manifest.json', 'words.parquet', 'facts.parquet'];
+
 const STDIN: Input = { name: 'standard input', source: 'stdin', size: 0 };
 
 /** The files that arguments name, sorted and each once. An argument is a file, a folder, a glob, or `-` for stdin. */
@@ -51,7 +53,13 @@ async function expand(arg: string, report?: Report): Promise<Input[]> {
     const folder = await realpath(path);
     if (visited.has(folder)) return;
     visited.add(folder);
-    for (const name of (await readdir(path)).sort()) {
+    const names = (await readdir(path)).sort();
+    // `build . --out kb` would otherwise count the last build's example sentences again.
+    if (KNOWLEDGE_BASE.every((name) => names.includes(name))) {
+      if (inFolder) return report?.skipped('knowledge bases');
+      throw new InputError(path, 'it is a knowledge base, not a corpus');
+    }
+    for (const name of names) {
       const reason = reasonToSkip(name);
       if (reason) report?.skipped(reason);
       else await add(join(path, name), true);

@@ -194,3 +194,19 @@ test('a folder that is not a knowledge base is refused before any work', async (
   expect(stderr).toMatch(/^joshiki: .*photos is not a knowledge base/);
   expect(readdirSync(join(scratch, 'photos'))).toEqual(['dog.jpg']);
 });
+
+test('a knowledge base inside the input folder is no input to the next build', async () => {
+  mkdirSync(join(scratch, 'notes'));
+  file('notes/dog.txt', '大きな犬が庭で吠えている。');
+  const first = await build('notes/kb', join(scratch, 'notes'));
+  const second = await build('notes/kb', join(scratch, 'notes'));
+  expect(second.manifest).toEqual(first.manifest);
+  expect(second.stderr).toContain('skipped 1: knowledge bases');
+});
+
+test('counts that were cut short are refused in one line', async () => {
+  const { stdout } = await runCli(['count', SAMPLE, '--out', join(scratch, 'whole')]);
+  const cut = file('cut.parquet', readFileSync(stdout.trim()).subarray(0, 3000));
+  const { stderr } = await runCli(['build', cut, '--out', join(scratch, 'refused')]);
+  expect(stderr.trim().split('\n').at(-1)).toMatch(/^joshiki: .*cut\.parquet.*truncated or damaged/);
+});
