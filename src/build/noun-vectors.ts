@@ -1,5 +1,5 @@
 import { embedCounts } from '../scoring/embed-counts.js';
-import { normalize, rowOf } from '../scoring/embed.js';
+import { normalize, rowOf, unitRows } from '../scoring/embed.js';
 import { type DenseMatrix, multiply } from '../scoring/factorize.js';
 import { forEachCell, rowSize, sparseMatrix, type SparseMatrix, transpose } from '../scoring/sparse-matrix.js';
 import { kanjiOfWord } from '../scoring/word-similarity.js';
@@ -44,8 +44,7 @@ function pullTowardsHeads(vectors: DenseMatrix, { words, weights }: Vocabulary):
   const members = transpose(
     sparseMatrix(vectors.rows, columns.size, (add) => headOf.forEach((head, noun) => add(noun, head, 1))),
   );
-  const centres = multiply(members, vectors);
-  for (let head = 0; head < centres.rows; head++) normalize(rowOf(centres, head));
+  const centres = unitRows(multiply(members, vectors));
   headOf.forEach((head, noun) => {
     if (head < 0 || rowSize(members, head) < 2) return;
     const [vector, centre] = [rowOf(vectors, noun), rowOf(centres, head)];

@@ -1,5 +1,5 @@
 import { CASES } from '../mining/case.js';
-import { normalize, rowOf } from '../scoring/embed.js';
+import { rowOf, unitRows } from '../scoring/embed.js';
 import { type DenseMatrix, multiply } from '../scoring/factorize.js';
 import { kanjiOf } from '../scoring/predicate-spelling.js';
 import { caseOfSlot, predicateOfSlot, slotOf } from '../scoring/slot.js';
@@ -40,9 +40,4 @@ export function predicateVectors(
     rowOf(bySpelling, row).forEach((x, i) => (vector[i] += weight * x));
   });
   return unitRows(vectors);
-}
-
-function unitRows(matrix: DenseMatrix): DenseMatrix {
-  for (let row = 0; row < matrix.rows; row++) normalize(rowOf(matrix, row));
-  return matrix;
 }

@@ -3,11 +3,16 @@ import { kanjiOf } from '../scoring/predicate-spelling.js';
 import type { Lexicon } from './lexicon.js';
 import { byFrequency } from './spelling.js';
 
+const WORDS_PER_KANJI = 10;
+
 const indexes = new WeakMap<Lexicon, Map<string, Word[]>>();
 
-function indexKanji({ words }: Lexicon): Map<string, Word[]> {
-  const index = new Map<string, Word[]>();
-  for (const word of words.filter(({ voice }) => voice === 'ACTIVE').sort(byFrequency)) {
+/** The words that are written with each kanji, the commonest first. */
+export function kanjiIndexOf(lexicon: Lexicon): Map<string, Word[]> {
+  let index = indexes.get(lexicon);
+  if (index) return index;
+  indexes.set(lexicon, (index = new Map()));
+  for (const word of lexicon.words.toSorted(byFrequency)) {
     for (const kanji of kanjiOf(word.lemma)) {
       if (!index.get(kanji)?.push(word)) index.set(kanji, [word]);
     }
@@ -16,8 +21,15 @@ function indexKanji({ words }: Lexicon): Map<string, Word[]> {
 }
 
 /** The ids of the commonest predicates that are written with a kanji, which stand for its meaning. */
-export function kanjiRelatives(lexicon: Lexicon, kanji: string, first: number): number[] {
-  const index = indexes.get(lexicon) ?? indexKanji(lexicon);
-  indexes.set(lexicon, index);
-  return (index.get(kanji) ?? []).slice(0, first).map(({ id }) => id);
+export function predicatesWithKanji(lexicon: Lexicon, kanji: string, first: number): number[] {
+  const predicates = (kanjiIndexOf(lexicon).get(kanji) ?? []).filter(({ voice }) => voice === 'ACTIVE');
+  return predicates.slice(0, first).map(({ id }) => id);
+}
+
+/** The commonest words with each kanji of a text, which hint at its meaning even if it is unknown: 絶食 is like 食べる. */
+export function kanjiRelatives(lexicon: Lexicon, text: string): [word: number, weight: number][] {
+  return kanjiOf(text).flatMap((kanji) => {
+    const words = (kanjiIndexOf(lexicon).get(kanji) ?? []).slice(0, WORDS_PER_KANJI);
+    return words.map(({ id }): [number, number] => [id, 1 / Math.sqrt(words.length)]);
+  });
 }

@@ -2,7 +2,7 @@ import { isMinimalPair, kanjiOf, sharedKanji, sharedSounds } from '../scoring/pr
 import type { Signals } from '../scoring/synonymy-model.js';
 import { cosine } from '../scoring/vectors.js';
 import type { Expression, ExpressionPair } from './expression.js';
-import { kanjiRelatives } from './kanji-relatives.js';
+import { predicatesWithKanji } from './kanji-relatives.js';
 import type { Knowledge } from './knowledge.js';
 import { lightVerbSignal } from './light-verb.js';
 import { fold } from './spelling.js';
@@ -48,7 +48,7 @@ const isAdjective = ({ lemma }: Expression) => /[いだ]$/.test(lemma);
 /** 増産する and 減産する may never meet, but 増える and 減る do. */
 function relativesOfOwnKanji({ lexicon }: Knowledge, { lemma }: Expression, other: Expression): number[] {
   const own = kanjiOf(lemma).filter((kanji) => !other.lemma.includes(kanji));
-  return own.flatMap((kanji) => kanjiRelatives(lexicon, kanji, RELATIVES));
+  return own.flatMap((kanji) => predicatesWithKanji(lexicon, kanji, RELATIVES));
 }
 
 /** How strongly any of these predicates shares sentences with any of those. Antonyms do, and synonyms seldom. */

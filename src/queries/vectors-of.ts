@@ -1,7 +1,7 @@
 import { normalize } from '../scoring/embed.js';
 import { kanjiOf, stemOf } from '../scoring/predicate-spelling.js';
 import type { Expression } from './expression.js';
-import { kanjiRelatives } from './kanji-relatives.js';
+import { predicatesWithKanji } from './kanji-relatives.js';
 import type { Knowledge } from './knowledge.js';
 
 export type Vector = Int8Array | Float32Array;
@@ -17,7 +17,7 @@ export async function vectorsOf(knowledge: Knowledge, { predicate, lemma }: Expr
 /** An unknown predicate is the mean of its kanji, and has the topic of its noun if that is known: 増産 for 増産する. */
 async function guessVectors({ graph, lexicon }: Knowledge, lemma: string) {
   const relatives = await Promise.all(
-    kanjiOf(lemma).map((kanji) => graph.vectors(kanjiRelatives(lexicon, kanji, RELATIVES))),
+    kanjiOf(lemma).map((kanji) => graph.vectors(predicatesWithKanji(lexicon, kanji, RELATIVES))),
   );
   const meanOf = (space: 'similarity' | 'topic') => {
     const width = graph.manifest.dimensions[space];

@@ -1,6 +1,6 @@
 import type { Store } from '../store/store.js';
 import { analyzerOf } from './analyzer-of.js';
-import { kanjiIndexOf } from './answering/kanji-relatives.js';
+import { kanjiIndexOf } from './kanji-relatives.js';
 import { withKnowledge } from './knowledge.js';
 import { search } from './search.js';
 

@@ -33,6 +33,12 @@ export function normalize(vector: Float32Array): void {
   if (length > 0) for (let i = 0; i < vector.length; i++) vector[i] /= length;
 }
 
+/** Scales each row to length 1, in place. */
+export function unitRows(matrix: DenseMatrix): DenseMatrix {
+  for (let row = 0; row < matrix.rows; row++) normalize(rowOf(matrix, row));
+  return matrix;
+}
+
 // At this many steps to a typical value, rounding costs a cosine about 1%, and a value compresses to under 4 bits.
 const STEPS = 2.5;
 

@@ -4,7 +4,7 @@ import type { Knowledge } from '../knowledge.js';
 import type { Lexicon } from '../lexicon.js';
 import { readWords } from '../read-words.js';
 import { tidy } from '../spelling.js';
-import { kanjiRelatives } from './kanji-relatives.js';
+import { kanjiRelatives } from '../kanji-relatives.js';
 import { distinctTerms, type Term, termsOf } from './terms.js';
 
 /** A possible answer. */
